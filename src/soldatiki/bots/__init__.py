@@ -1,0 +1,19 @@
+"""Computer players, by game and name."""
+
+from collections.abc import Callable
+
+from soldatiki.bots.bot import Bot, RandomBot
+from soldatiki.bots.wargame.recruit import Recruit
+from soldatiki.core.errors import InputError, unknown
+from soldatiki.core.settings import keyword
+
+# The first of each game is the opponent that a new game offers.
+BOTS: dict[str, dict[str, Callable[[], Bot]]] = {
+    "wargame": {"recruit": Recruit, "random": RandomBot},
+}
+
+
+def find_bot(game: str, name: str) -> Callable[[], Bot]:
+    if keyword(name) not in BOTS[game]:
+        raise InputError(unknown("bot", name, BOTS[game]))
+    return BOTS[game][keyword(name)]

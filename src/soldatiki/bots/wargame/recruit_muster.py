@@ -1,0 +1,52 @@
+"""The recruit before the battle: a mixed army, fair trades, and a line."""
+
+from typing import Final
+
+from soldatiki.bots.bot import Seat
+from soldatiki.core.data import Action
+from soldatiki.games.wargame.actions import Accept, Buy, Decline, Goods, JoinSide, Pass, Ready
+from soldatiki.games.wargame.enums import Phase
+from soldatiki.games.wargame.questions import Layout, Template
+from soldatiki.games.wargame.view import Briefing, Options, Profile, View
+
+# A chariot is no use without a rider, so it gets a third of another kind's share.
+VEHICLE_THRIFT: Final = 3
+
+
+def muster(seat: Seat) -> Action:
+    view, options, briefing = seat.view(), seat.options(), seat.briefing()
+    assert isinstance(view, View) and isinstance(options, Options) and isinstance(briefing, Briefing)
+    if view.phase is Phase.TEAMS:
+        return JoinSide(options.sides[0])
+    if view.phase is Phase.DEPLOYMENT:
+        if options.can_finish:
+            return Ready()
+        layout = seat.ask(Template("line"))
+        assert isinstance(layout, Layout)
+        return layout.action
+    for seller, player in enumerate(view.players):
+        offer = player.offer
+        if offer is not None and offer.to == seat.number:
+            terms = Accept(seller, offer.give, offer.take)
+            is_fair = _worth(offer.give, briefing.profiles) >= _worth(offer.take, briefing.profiles)
+            return terms if is_fair and terms in seat.legal_actions() else Decline(seller)
+    holdings = view.players[seat.number].holdings
+    assert holdings is not None
+    return _pick(seat, options.picks, holdings.units, briefing.profiles)
+
+
+def _worth(goods: Goods, profiles: dict[str, Profile]) -> int:
+    return goods.points + sum(profiles[kind].price * count for kind, count in goods.units.items())
+
+
+def _pick(seat: Seat, picks: dict[str, int], army: dict[str, int], profiles: dict[str, Profile]) -> Action:
+    """The kind on which it has spent least, so that each gets about the same share of the budget."""
+    ranked: list[tuple[int, int, str]] = []
+    for kind in picks:
+        profile = profiles[kind]
+        spent = (2 * army.get(kind, 0) + 1) * profile.price * (VEHICLE_THRIFT if profile.unit_class == "vehicle" else 1)
+        ranked.append((spent + seat.dice.below(profile.price * 2), len(ranked), kind))
+    if not ranked:
+        return Pass()
+    kind = min(ranked)[2]
+    return Buy(kind, picks[kind])

@@ -1,0 +1,113 @@
+"""The top-level commands."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from soldatiki.cli import odds, rules
+from soldatiki.cli.output import JsonOption, RulesOption, names, print_json
+from soldatiki.core import dice
+from soldatiki.core.errors import InputError
+from soldatiki.match.record import Record
+from soldatiki.match.setup import load_setup
+from soldatiki.match.verify import first_difference
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.add_typer(odds.app, name="odds")
+app.add_typer(rules.app, name="rules")
+
+Host = Annotated[str, typer.Option(help="The address to listen on.")]
+Port = Annotated[int | None, typer.Option(min=0, max=65535, help="Default: 8642, or any free one if that is taken.")]
+DataFolder = Annotated[Path | None, typer.Option(metavar="DIR", help="Where games are kept.")]
+NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")]
+LOOPBACK = "127.0.0.1"
+
+
+@app.callback(invoke_without_command=True)
+def without_command(
+    context: typer.Context,
+    host: Host = LOOPBACK,
+    port: Port = None,
+    data: DataFolder = None,
+    no_browser: NoBrowser = False,
+    rules: RulesOption = None,
+    version: Annotated[bool, typer.Option("--version", help="Print the version and the engine's mode.")] = False,
+) -> None:
+    """Tabletop wargames in the browser. With no command, opens the game."""
+    if version:
+        from importlib import metadata
+
+        mode = "interpreted" if dice.__file__.endswith(".py") else "compiled"
+        typer.echo(f"soldatiki {metadata.version('soldatiki')} ({mode})")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve(host, port, data, no_browser, rules)
+    elif (host, port, data, no_browser, rules) != (LOOPBACK, None, None, False, None):
+        raise InputError(f"put the options after the command: soldatiki {context.invoked_subcommand} ...")
+
+
+@app.command()
+def serve(
+    host: Host = LOOPBACK,
+    port: Port = None,
+    data: DataFolder = None,
+    no_browser: NoBrowser = False,
+    rules: RulesOption = None,
+) -> None:
+    """Run the server and open the game."""
+    from soldatiki.server.launch import run
+
+    run(host, port, data, rules, open_browser=not no_browser)
+
+
+@app.command()
+def simulate(
+    scenario: Annotated[str, typer.Argument(help="A shipped name, such as wargame/mirror, or a file.")],
+    bots: Annotated[str, typer.Option(metavar="A,B", help="One bot a side.")],
+    games: Annotated[int, typer.Option(min=1, max=100_000_000)] = 100,
+    seed: int = 0,
+    jobs: Annotated[int | None, typer.Option(min=1, max=1024, help="Processes. Default: one a core.")] = None,
+    rules: RulesOption = None,
+    records: Annotated[Path | None, typer.Option(metavar="DIR", help="Save every game here.")] = None,
+    json: JsonOption = False,
+) -> None:
+    """Play bots against each other. They swap sides on paired seeds."""
+    from soldatiki.lab import simulate as lab
+
+    job = lab.Job(load_setup(scenario, rules), tuple(names(bots)), games, seed, records)
+    if records is not None:
+        records.mkdir(parents=True, exist_ok=True)
+        if any(records.glob("game-*.jsonl")):
+            raise InputError(f"{records}: already holds records; choose another folder")
+    summary = lab.simulate(job, jobs or os.cpu_count() or 1)
+    if json:
+        print_json(summary)
+        return
+    typer.echo(f"{summary.scenario}: {games} games, seed {seed}, median {summary.rounds_median:g} rounds")
+    for bot, wins, seconds in zip(summary.bots, summary.wins, summary.turn_seconds_p95, strict=True):
+        typer.echo(f"  {bot:<12}{wins:>7} wins {wins / games:>7.1%}   95% of turns within {seconds * 1000:.3g} ms")
+    typer.echo(f"  {'draws':<12}{summary.draws:>7}      {summary.draws / games:>7.1%}")
+    typer.echo(f"Wins by side: {', '.join(map(str, summary.wins_by_side))}")
+    typer.echo(f"Ended by a round limit: {summary.limit_endings}. Fallback moves: {summary.fallbacks}.")
+
+
+@app.command()
+def verify(record: Path) -> None:
+    """Run a record's actions again, and name the first step that differs."""
+    stored = Record.read(record)
+    if difference := first_difference(stored):
+        raise InputError(f"{record}: step {difference.step} differs: {difference.what}")
+    ending = "the game is over" if stored.last_position().get("outcome") else "the game is not finished"
+    typer.echo(f"{record}: all {len(stored.lines)} steps and {len(stored.rolls())} dice verify; {ending}")
+
+
+def main() -> None:
+    try:
+        app(prog_name="soldatiki")
+    except InputError as error:
+        sys.exit(f"soldatiki: {error}")
+    except OSError as error:
+        sys.exit(f"soldatiki: {error.filename}: {error.strerror}" if error.filename else f"soldatiki: {error}")

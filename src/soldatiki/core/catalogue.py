@@ -1,0 +1,24 @@
+"""How a game introduces itself to the registry."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from soldatiki.core.data import Data, Titled
+from soldatiki.core.game import Variant
+
+
+@dataclass(frozen=True)
+class Game:
+    """`folder` holds `rules.toml` and `scenarios/`. The types decode stored and received JSON."""
+
+    name: str
+    folder: Path
+    scenarios: tuple[str, ...]
+    prepare: Callable[[Any, Any], Variant]
+    ruleset_type: type[Data]
+    scenario_type: type[Titled]
+    position_type: type[Data]
+    action_type: Any
+    question_type: Any

@@ -1,0 +1,83 @@
+"""Hex geometry (W1, W2).
+
+Inside the engine a hex is a *cell*: an index into a skewed array with a border, so that each neighbour is a fixed
+offset away and no step needs an edge test.
+"""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i16, i32, i64
+
+from soldatiki.games.wargame.scenario import Hex
+
+NOWHERE: Final = 0
+EMPTY: Final = -1
+OFF_BOARD: Final = -2
+
+# Directions run clockwise from east, as a cannon's scatter die does (W31).
+DIRECTIONS: Final = 6
+SOUTH_WEST: Final = 2
+NORTH_EAST: Final = 5
+
+
+@final
+class Grid:
+    def __init__(self, columns: i64, rows: i64) -> None:
+        self.columns = columns
+        self.rows = rows
+        stride = columns + 3
+        self.stride = stride
+        self.size = (rows + 2) * stride + 2
+        self.offsets = vec[i64]([1, stride, stride - 1, -1, -stride, 1 - stride])
+        self.blank = vec[i16]([OFF_BOARD] * self.size)
+        self.zeros = bytes(self.size)
+        self.axis = vec[i32]([0] * self.size)
+        self.row = vec[i32]([0] * self.size)
+        self.hexes: list[Hex] = [(0, 0)] * self.size
+        for row in range(-1, rows + 1):
+            for column in range(-1, columns + 1):
+                cell = self._index(column, row)
+                self.axis[cell] = i32(column - (row >> 1))
+                self.row[cell] = i32(row)
+                self.hexes[cell] = (column, row)
+                if 0 <= column < columns and 0 <= row < rows:
+                    self.blank[cell] = EMPTY
+
+    def _index(self, column: i64, row: i64) -> i64:
+        return (row + 1) * self.stride + column - (row >> 1) + 1
+
+    def cell(self, at: Hex) -> i64:
+        """NOWHERE, which is off the board, for any hex that is."""
+        column, row = at
+        if 0 <= column < self.columns and 0 <= row < self.rows:
+            return self._index(column, row)
+        return NOWHERE
+
+    def clamped_cell(self, column: int, row: int) -> i64:
+        return self._index(max(0, min(column, self.columns - 1)), max(0, min(row, self.rows - 1)))
+
+    def distance(self, a: i64, b: i64) -> i64:
+        across = i64(self.axis[a] - self.axis[b])
+        down = i64(self.row[a] - self.row[b])
+        return (_magnitude(across) + _magnitude(down) + _magnitude(across + down)) >> 1
+
+    def straight_distance_squared(self, a: i64, b: i64) -> i64:
+        """As the crow flies: it chooses the natural-looking one among paths of equal length."""
+        across = i64(self.axis[a] - self.axis[b])
+        down = i64(self.row[a] - self.row[b])
+        return across * across + across * down + down * down
+
+    def within(self, centre: i64, radius: i64) -> list[int]:
+        column, row = self.hexes[centre]
+        cells: list[int] = []
+        for near_row in range(row - radius, row + radius + 1):
+            for near_column in range(column - radius, column + radius + 1):
+                cell = self.cell((near_column, near_row))
+                if cell != NOWHERE and self.distance(centre, cell) <= radius:
+                    cells.append(cell)
+        return cells
+
+
+def _magnitude(number: i64) -> i64:
+    return -number if number < 0 else number

@@ -1,0 +1,1 @@
+"""A game in progress: setting it up, acting, undoing, recording and verifying."""

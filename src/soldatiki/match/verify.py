@@ -1,0 +1,60 @@
+"""Verifying a record: run its actions again, and name the first step that differs."""
+
+from dataclasses import dataclass
+
+from soldatiki.core.data import Event
+from soldatiki.core.dice import OutOfDiceError, ScriptedDice
+from soldatiki.core.errors import Refusal
+from soldatiki.match.match import with_dice
+from soldatiki.match.record import Record, Scribe, as_json
+
+
+@dataclass(frozen=True)
+class Difference:
+    """Step 0 is the opening."""
+
+    step: int
+    what: str
+
+
+def first_difference(record: Record) -> Difference | None:
+    found = [difference for difference in (_in_dice(record), _in_play(record)) if difference is not None]
+    return min(found, key=lambda difference: difference.step, default=None)
+
+
+def _in_dice(record: Record) -> Difference | None:
+    source = record.header.dice_source
+    dice, count = source.at(source.first), 0
+    for step, faces in enumerate([record.header.dice, *(line.dice for line in record.lines)]):
+        for face in faces:
+            count += 1
+            if count > source.first and dice.roll() != face:
+                return Difference(step, "a die is not the one that the game's key gives")
+    return None
+
+
+def _in_play(record: Record) -> Difference | None:
+    setup, header = record.setup(), record.header
+    dice = ScriptedDice(record.rolls())
+    events: list[Event] = []
+    step = 0
+    try:
+        referee = setup.variant.begin(dice, events)
+        opening = (tuple(dice.rolled), as_json(events), as_json(referee.position()))
+        if opening != (header.dice, header.events, header.position):
+            return Difference(0, "the first position does not follow from the scenario")
+        dice.rolled.clear()
+        match, scribe = with_dice(setup, dice, referee), Scribe(referee, 0)
+        for stored in record.lines:
+            step = stored.step
+            action = None if stored.action is None else record.convert(stored.action, setup.game.action_type)
+            events = match.undo(stored.seat) if action is None else match.act(stored.seat, action)
+            played = scribe.line(stored.seat, action, match.last_rolls, events, match.referee)
+            for part in ("dice", "events", "changes"):
+                if getattr(played, part) != getattr(stored, part):
+                    return Difference(step, f"its {part} are not what the rules give")
+    except Refusal as refusal:
+        return Difference(step, f"the action is refused: {refusal}")
+    except OutOfDiceError:
+        return Difference(step, "the rules need more dice than were recorded")
+    return None

@@ -1,0 +1,3 @@
+export default {
+  build: { outDir: "../src/soldatiki/server/static", emptyOutDir: true, assetsInlineLimit: 0 },
+};
