@@ -91,7 +91,7 @@ def _restore_player(book: Rulebook, seat: int, stored: StoredPlayer) -> Player:
     kinds = [*stored.army, *[placed.unit for placed in stored.layout]]
     _require(all(kind in book.kinds for kind in kinds), f"seat {seat} has an unknown unit")
     _require(stored.side is None or stored.side < len(book.zones), f"seat {seat} has an unknown side")
-    player = Player(seat, stored.side, stored.points, stored.room, stored.army)
+    player = Player(seat, stored.side, stored.points, stored.room, dict(sorted(stored.army.items())))
     player.resigned = stored.resigned
     player.done = stored.done
     player.offer = stored.offer

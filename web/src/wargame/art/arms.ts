@@ -28,8 +28,7 @@ export function spear(above: number, below: number): string {
 }
 
 export function doubleAxe(): string {
-  const bit =
-    solid("M0-57Q11-57 15-70Q33-51 15-32Q11-45 0-45Z", STEEL.main) +
+  const bit = solid("M0-57Q11-57 15-70Q33-51 15-32Q11-45 0-45Z", STEEL.main) +
     paint("M0-51H9Q14-47 15-32Q11-45 0-45Z", STEEL.dark) +
     paint("M15-70Q33-51 15-32Q22-51 15-70Z", STEEL.light);
   return shaft(64, 42, 5) + bit + group("scale(-1 1)", bit) + solid("M-3-59H3V-43H-3Z", BRONZE.main);

@@ -64,7 +64,7 @@ function hexGrid(): string {
     for (let x = (row % 2) * 50; x <= WIDTH + 50; x += 100) {
       // Three sides are enough: the neighbours supply the rest.
       const corners = [-1, 1, 3, 5].map((sixths) =>
-        polar([x, radius * (0.5 + 1.5 * row)], radius, (sixths * Math.PI) / 6),
+        polar([x, radius * (0.5 + 1.5 * row)], radius, (sixths * Math.PI) / 6)
       );
       edges.push(`M${corners.join("L")}`);
     }

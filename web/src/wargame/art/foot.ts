@@ -4,8 +4,7 @@ import { BRONZE, GINGER, INK, IVORY, LEATHER, LINEN, SKIN, STEEL, STRAW, type To
 import { arm, belt, face, hair, hand, legs, moustache, pauldron, plume, skullcap, tunic } from "./parts.ts";
 
 export function staffman(livery: Tone): string {
-  const strawHat =
-    shaded("M-27-88L1-108L29-88Q1-83-27-88Z", STRAW, "M-27-88L1-108L-11-86Z", "M6-100L17-92") +
+  const strawHat = shaded("M-27-88L1-108L29-88Q1-83-27-88Z", STRAW, "M-27-88L1-108L-11-86Z", "M6-100L17-92") +
     line("M1-106L0-87", STRAW.dark, 1.2);
   return [
     legs(12, SKIN, LINEN),
@@ -86,12 +85,11 @@ export function archer(livery: Tone): string {
 }
 
 export function heavySwordsman(livery: Tone): string {
-  const crest =
-    shaded(
-      "M-12-94L-25-87Q-28-119 0-120Q15-120 22-110L11-98Z",
-      livery,
-      "M-12-94L-18-91Q-16-109 1-109Q10-109 15-102.4L11-98Z",
-    ) + line("M-18-107L-15-105M-9-115L-7-111M3-116V-112M13-114L11-111", livery.light, 2.2);
+  const crest = shaded(
+    "M-12-94L-25-87Q-28-119 0-120Q15-120 22-110L11-98Z",
+    livery,
+    "M-12-94L-18-91Q-16-109 1-109Q10-109 15-102.4L11-98Z",
+  ) + line("M-18-107L-15-105M-9-115L-7-111M3-116V-112M13-114L11-111", livery.light, 2.2);
   return [
     legs(12, STEEL, STEEL),
     arm([-12, -60], [-25, -48], [-36, -53], STEEL),

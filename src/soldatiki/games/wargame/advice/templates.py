@@ -79,7 +79,7 @@ def lay_out(state: State, player: Player, name: str) -> Arrange:
         behind = parade.ranks(foot, width, behind, slope=2)
     else:
         behind = parade.ranks(foot, width, 2 if name == "wings" else 0)
-        gap = 5 if name == "wings" else 1
+        gap = 3 if name == "wings" else 1
         parade.ranks(mounted, min(flank_width, 4) if name == "block" else flank_width, 0, width // 2 + gap)
     parade.ranks(rear, max(width, 4), behind)
     return Arrange(tuple(parade.placed), tuple([placed.at for placed in player.layout]))

@@ -1,0 +1,109 @@
+"""A browser page, used as a person uses it. What the server sent is read only to decide what to click."""
+
+import json
+import os
+import shutil
+
+from playwright.sync_api import expect
+
+DESKTOP = {"viewport": {"width": 1366, "height": 800}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True, "device_scale_factor": 2}
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+def launch(playwright):
+    """The system's Chromium if there is one, else Playwright's own."""
+    found = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
+    return playwright.chromium.launch(executable_path=found, args=QUIET)
+
+
+class Screen:
+    def __init__(self, browser, address, device=DESKTOP, locale="en", animated=False):
+        motion = "no-preference" if animated else "reduce"
+        self.context = browser.new_context(base_url=address, locale=locale, reduced_motion=motion, **device)
+        self.context.set_default_timeout(20_000)
+        self.page = self.context.new_page()
+        self.by_touch = device.get("has_touch", False)
+        self.frames, self.errors, self.standing = [], [], None
+        self.page.on("websocket", lambda socket: socket.on("framereceived", self._received))
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+
+    def _received(self, text):
+        self.frames.append(json.loads(text))
+        self.standing = self.frames[-1].get("standing", self.standing)
+
+    @property
+    def view(self):
+        return self.standing["view"]
+
+    @property
+    def options(self):
+        return self.standing["options"]
+
+    def button(self, name, exact=False):
+        return self.page.get_by_role("button", name=name, exact=exact)
+
+    def press(self, name, exact=False):
+        button = self.button(name, exact).last
+        button.tap() if self.by_touch else button.click()
+        self.settle()
+
+    def open_game(self, scenario, bots, **wishes):
+        seats = [{"name": "", "bot": bot} for bot in bots]
+        created = self.context.request.post("/api/games", data={"scenario": scenario, "seats": seats, **wishes})
+        self.page.goto(f"/#/game/{created.json()['id']}")
+        self.page.wait_for_selector(".table, .curtain button")
+        self.settle()
+
+    def settle(self):
+        """Until the page has been quiet for a moment: nothing arriving, nothing playing."""
+        count = -1
+        while count != len(self.frames):
+            count = len(self.frames)
+            self.page.wait_for_timeout(40)
+            expect(self.page.locator("[aria-busy=true]")).to_have_count(0, timeout=120_000)
+
+    def until(self, holds, seconds=60):
+        for _ in range(seconds * 20):
+            if holds():
+                return self.settle()
+            self.page.wait_for_timeout(50)
+        raise TimeoutError(self.view["phase"])
+
+    def wait_for_turn(self):
+        self.until(lambda: self.view["outcome"] or self.standing["seat"] in self.view["to_act"])
+
+    def tap_at(self, x, y):
+        self.page.touchscreen.tap(x, y) if self.by_touch else self.page.mouse.click(x, y)
+        self.settle()
+
+
+class HexScreen(Screen):
+    def spot(self, hex_):
+        """Where a hex is on screen; None if it is out of sight or under a control."""
+        return self.page.evaluate(
+            """([column, row]) => {
+                const board = document.querySelector(".board"), box = board.getBoundingClientRect();
+                const [k, left, top] = board.dataset.camera.split(" ").map(Number);
+                const x = box.x + left + k * (column + (row & 1) / 2) * 100, y = box.y + top + k * row * 86.6025;
+                return document.elementFromPoint(x, y) === board ? [x, y] : null;
+            }""",
+            list(hex_),
+        )
+
+    def look_at(self, hex_):
+        if self.spot(hex_) is None:
+            box = self.page.locator(".minimap").bounding_box()
+            x, y = box["width"] * (hex_[0] + 0.75) / 80.5, box["height"] * (hex_[1] + 0.7) / 40.4
+            self.tap_at(box["x"] + min(max(x, 2), box["width"] - 2), box["y"] + min(max(y, 2), box["height"] - 2))
+        while self.spot(hex_) is None:
+            self.page.keyboard.press("Equal")
+            self.look_at(hex_)
+        return self.spot(hex_)
+
+    def tap(self, hex_):
+        self.tap_at(*self.look_at(hex_))
+
+    def units(self, seat):
+        return [unit for unit in self.view["units"] if unit["seat"] == seat]

@@ -1,0 +1,27 @@
+import type { ComponentType } from "react";
+import type { Link } from "./shell/link.ts";
+import type { ScenarioCard } from "./shell/wire.gen.ts";
+import { wargame } from "./wargame/index.ts";
+
+/** What the new-game screen is about to send. `settings` always holds `sides`. */
+export interface Draft {
+  settings: Record<string, unknown> & { sides: number[] };
+  options: Record<string, unknown>;
+}
+
+export interface SettingsProps {
+  card: ScenarioCard;
+  draft: Draft;
+  onChange: (draft: Draft) => void;
+}
+
+/** All that the shell knows of a game. */
+export interface GameClient {
+  cover: () => string;
+  /** The most sides and players that the scenario can be changed to, or null if its sides are fixed. */
+  limits: (card: ScenarioCard) => { sides: number; players: number } | null;
+  Settings: ComponentType<SettingsProps>;
+  Table: ComponentType<{ link: Link }>;
+}
+
+export const GAMES: Record<string, GameClient> = { wargame };

@@ -1,0 +1,7 @@
+import { createRoot } from "react-dom/client";
+import { App } from "./shell/App.tsx";
+import "./shell/base.css";
+import "./shell/pages.css";
+import "./shell/table.css";
+
+createRoot(document.getElementById("app")!).render(<App />);

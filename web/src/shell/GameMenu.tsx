@@ -1,0 +1,42 @@
+import { type ReactNode, useState } from "react";
+import { PACES, usePreferences } from "./preferences.ts";
+import { ChoiceField, Confirm, Dialog, Field, IconButton, LanguageChoice } from "./widgets.tsx";
+import { t } from "./words.ts";
+
+/** `children` is the game's own help. */
+export function GameMenu({ onResign, children }: { onResign: (() => void) | null; children: ReactNode }) {
+  const [open, setOpen] = useState<"menu" | "resign" | null>(null);
+  const pace = usePreferences((preferences) => preferences.pace);
+  return (
+    <>
+      <IconButton icon="menu" label={t("menu")} onClick={() => setOpen("menu")} />
+      {open === "menu" && (
+        <Dialog title={t("menu")} onClose={() => setOpen(null)}>
+          <div className="row spread">
+            <a className="button" href="#/">{t("leave")}</a>
+            {onResign && <button type="button" onClick={() => setOpen("resign")}>{t("resign")}</button>}
+          </div>
+          <Field label={t("language")}>
+            <LanguageChoice />
+          </Field>
+          <ChoiceField
+            label={t("animation")}
+            value={pace}
+            options={Object.keys(PACES) as (keyof typeof PACES)[]}
+            word={(option) => t(`pace-${option}`)}
+            onChange={(option) => usePreferences.setState({ pace: option })}
+          />
+          {children}
+        </Dialog>
+      )}
+      {open === "resign" && onResign && (
+        <Confirm
+          title={t("resign")}
+          text={t("resign-warning")}
+          onConfirm={onResign}
+          onClose={() => setOpen(null)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+import { type ReactNode, use, useState } from "react";
+import { useStore } from "zustand";
+import type { Link } from "./link.ts";
+import { type CommonView, rosterOf, TakeSeat } from "./seating.ts";
+import { Badge, Dialog, IconButton } from "./widgets.tsx";
+import { t } from "./words.ts";
+
+interface TopBarProps {
+  link: Link;
+  menu: ReactNode;
+  /** The phase or round, in words. */
+  stage: string;
+  /** The share of a seat's army that is left, or null once it is out. */
+  strength: (seat: number) => number | null;
+}
+
+export function TopBar({ link, menu, stage, strength }: TopBarProps) {
+  const { table, standing } = useStore(link.store);
+  const takeSeat = use(TakeSeat);
+  if (!table || !standing) return null;
+  const view = standing.view as CommonView;
+  const { liveries, name } = rosterOf(table);
+  const status = view.outcome
+    ? verdict(link)
+    : standing.seat !== null && view.to_act.includes(standing.seat)
+    ? t(table.held.length > 1 ? "your-turn-named" : "your-turn", { name: name(standing.seat) })
+    : t("waiting-for", { names: view.to_act.map(name).join(", ") });
+  return (
+    <header className="top-bar row">
+      {menu}
+      <div className="status" role="status">
+        <strong>{status}</strong>
+        <small>{stage}</small>
+      </div>
+      <div className="seats row">
+        {liveries.map((livery, seat) => {
+          const left = strength(seat);
+          const className = `seat ${view.to_act.includes(seat) ? "acting" : ""} ${left === null ? "out" : ""}`;
+          const face = (
+            <>
+              <Badge livery={livery} side={view.players[seat]!.side} />
+              <div>
+                <span>{name(seat)}</span>
+                <div className="strength">
+                  <div style={{ width: `${(left ?? 0) * 100}%`, background: livery.light }} />
+                </div>
+              </div>
+            </>
+          );
+          const label = t("play-as", { name: name(seat) });
+          return table.held.includes(seat) && seat !== standing.seat
+            ? (
+              <button type="button" key={seat} className={className} title={label} onClick={() => takeSeat(seat)}>
+                {face}
+              </button>
+            )
+            : <div key={seat} className={className} title={name(seat)}>{face}</div>;
+        })}
+      </div>
+    </header>
+  );
+}
+
+function verdict(link: Link): string {
+  const { table, standing } = link.store.getState();
+  const { outcome, players } = standing!.view as CommonView;
+  const [only, ...others] = table!.held;
+  if (only === undefined || others.length > 0) {
+    const names = outcome!.seats.map(rosterOf(table!).name).join(", ");
+    return outcome!.side === null ? t("draw") : t("winners", { names });
+  }
+  if (outcome!.drawn.some((side) => side === players[only]!.side)) return t("draw");
+  return t(outcome!.seats.includes(only) ? "victory" : "defeat");
+}
+
+/** On a phone the log and the controls take turns in one place. */
+export function SidePanel({ controls, finish, log }: Record<"controls" | "finish" | "log", ReactNode>) {
+  const [reading, setReading] = useState(false);
+  return (
+    <aside className={reading ? "side reading" : "side"}>
+      <div className="controls stack">{controls}</div>
+      <ol className="log" aria-label={t("log")} tabIndex={0}>{log}</ol>
+      <div className="finish row">
+        <IconButton
+          icon="log"
+          className="phone-only"
+          label={t("log")}
+          pressed={reading}
+          onClick={() => setReading(!reading)}
+        />
+        {finish}
+      </div>
+    </aside>
+  );
+}
+
+/** The end screen, and the button that brings it back. */
+export function Ending({ link, children }: { link: Link; children: ReactNode }) {
+  const [open, setOpen] = useState(true);
+  return (
+    <>
+      <button type="button" className="primary" onClick={() => setOpen(true)}>{t("result")}</button>
+      {open && (
+        <Dialog title={verdict(link)} onClose={() => setOpen(false)}>
+          {children}
+          <div className="row wrap end">
+            <button type="button" onClick={() => setOpen(false)}>{t("look-at-the-field")}</button>
+            <a className="button" href={`api/games/${link.gameId}/record`}>{t("download-record")}</a>
+            <a className="button primary" href="#/">{t("play-again")}</a>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+product = Soldatiki
+unofficial = An unofficial edition, not connected with the games' publishers.
+language = Language
+close = Close
+cancel = Cancel
+home = Home
+rule = rule { $id }
+die = die: { $face }
+
+your-games = Your games
+all-games = Show all { $count }
+resume = Resume
+look = View
+finished = finished
+progress = { $round ->
+    [0] preparing
+   *[other] round { $round }
+}
+delete-game = Delete game
+delete-game-warning = “{ $title }” will be gone for good.
+
+new-game = New game
+scenario = Scenario
+players = Players
+terms = Terms
+side = Side { $number }
+person = Person
+bot-recruit = Recruit (computer)
+bot-random = Random (computer)
+name-of = Name of { $colour }
+who-plays = Who plays { $colour }
+add-ally = + Add an ally
+add-side = + Add a side
+remove-player = Remove player
+hot-seat-hint = Several people can take turns at this screen.
+needs-a-person = At least one player must be a person.
+start = Start
+yes = Yes
+no = No
+
+colour-red = Red
+colour-blue = Blue
+colour-yellow = Yellow
+colour-white = White
+colour-purple = Purple
+colour-black = Black
+colour-orange = Orange
+colour-cyan = Cyan
+
+connecting = Opening the game…
+reconnecting = No connection to the server. Your game is saved; trying again…
+curtain-title = Pass the screen to { $name }
+curtain-text = What comes next is secret. Everyone else, look away.
+curtain-lift = I am ready
+menu = Menu
+leave = Leave (the game is saved)
+resign = Resign
+resign-warning = You will leave this battle for good.
+animation = Animation
+pace-normal = Normal
+pace-fast = Fast
+pace-off = Off
+skip = Skip
+undo = Undo (Z)
+log = Battle log
+play-as = Play as { $name }
+your-turn = Your turn
+your-turn-named = Your turn, { $name }
+waiting-for = Waiting for { $names }
+victory = Victory!
+defeat = Defeat
+draw = A draw
+winners = Victory for { $names }
+result = Result
+play-again = New game
+download-record = Download the record
+look-at-the-field = Look at the field
+took-back = { $name }: took a move back
+
+refusal-offline = The server does not answer. Is it still running?
+refusal-no-such-game = There is no such game here.
+refusal-damaged-game = This game cannot be opened. The server's window says why.
+refusal-bad-settings = A game cannot start with these settings.
+refusal-bad-message = The server did not understand that. Reload the page.
+refusal-not-saved = That could not be saved, so it did not happen. Is the disk full?
+refusal-not-your-seat = That is not your seat.
+refusal-nothing-to-undo = Nothing to undo. A roll, a purchase, a reveal or the end of a turn is final.
+refusal-undo-blocked = An ally's later move depends on that one.
+refusal-game-over = The game is over.
+refusal-resigned = You are out of this game.
+refusal-no-such-seat = There is no such player.
+refusal-not-your-turn = It is not your turn.

@@ -1,0 +1,28 @@
+import { useEffect, useEffectEvent, useState } from "react";
+
+/** Shortcuts by physical key, so that they work on any layout. None fires while typing or in a dialog. */
+export function useKeys(keys: Record<string, () => void>) {
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const target = event.target as HTMLElement;
+    const pressesButton = ["Enter", "Space"].includes(event.code) && target.closest("button, a");
+    const isBrowsers = event.altKey || ((event.ctrlKey || event.metaKey) && event.code !== "KeyZ");
+    if (pressesButton || isBrowsers || target.closest("input, select, textarea, dialog")) return;
+    if (keys[event.code]) event.preventDefault();
+    keys[event.code]?.();
+  });
+  useEffect(() => {
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+}
+
+/** The answer to `ask` for the present `inputs`; null while it is on its way, so a stale one is never shown. */
+export function useAnswer<T>(ask: () => Promise<T | null> | null, inputs: unknown[]): T | null {
+  const [known, setKnown] = useState<{ inputs: unknown[]; answer: T | null } | null>(null);
+  useEffect(() => {
+    let isWanted = true;
+    void ask()?.then((answer) => isWanted && setKnown({ inputs, answer }));
+    return () => void (isWanted = false);
+  }, inputs);
+  return known?.inputs.every((input, index) => input === inputs[index]) ? known.answer : null;
+}

@@ -1,0 +1,156 @@
+import { flushSync } from "react-dom";
+import { createStore } from "zustand";
+import { dismiss, notify } from "./notices.ts";
+import type { Done, Refused, Reply, Request, Snapshot, Standing, Update } from "./wire.gen.ts";
+
+const RETRY_MS = 1000;
+const LOG_LENGTH = 3000;
+const FATAL_CLOSES: Record<number, string> = { 4404: "no-such-game", 4500: "damaged-game" };
+
+type Unnumbered<R> = R extends Request ? Omit<R, "id"> : never;
+
+export interface LinkState {
+  table: Snapshot | null;
+  standing: Standing | null;
+  log: unknown[];
+  online: boolean;
+  fatal: string | null;
+  /** Events are being played, so `standing` is behind the server. */
+  playing: boolean;
+  /** Changes sent and not yet answered. */
+  unanswered: number;
+}
+
+/** Plays an update's events, calling `tell` as each should reach the log. */
+export type Animator = (events: unknown[], tell: (event: unknown) => void) => Promise<void>;
+
+/** The connection to one game. It reconnects by itself, and sends again what was not answered. */
+export class Link {
+  readonly store = createStore<LinkState>(() => ({
+    table: null,
+    standing: null,
+    log: [],
+    online: false,
+    fatal: null,
+    playing: false,
+    unanswered: 0,
+  }));
+  animator: Animator | null = null;
+  /** Set by the player, and cleared once the backlog has been shown. */
+  skipping = false;
+
+  private socket!: WebSocket;
+  private closed = false;
+  private seat: number | null = null;
+  private backlog: Reply[] = [];
+  private draining = false;
+  private readonly waiting = new Map<string, { request: Request; settle: (reply: Done | Refused) => void }>();
+
+  constructor(readonly gameId: string) {
+    this.connect();
+  }
+
+  close() {
+    this.closed = true;
+    this.socket.close();
+  }
+
+  skip() {
+    this.skipping = this.store.getState().playing;
+  }
+
+  async sit(seat: number | null) {
+    this.seat = seat;
+    await this.change({ type: "Sit", seat });
+  }
+
+  /** Resolves once the result is on screen; to false, after telling the player, if it was refused. */
+  act(action: unknown): Promise<boolean> {
+    return this.change({ type: "Act", action });
+  }
+
+  undo(): Promise<boolean> {
+    return this.change({ type: "Undo" });
+  }
+
+  /** Both resolve to null if refused. */
+  preview = <T>(action: unknown) => this.answer<T>({ type: "Preview", action });
+  ask = <T>(question: unknown) => this.answer<T>({ type: "Ask", question });
+
+  private async answer<T>(request: Unnumbered<Request>): Promise<T | null> {
+    const reply = await this.send(request);
+    return reply.type === "Done" ? reply.answer as T : null;
+  }
+
+  private async change(request: Unnumbered<Request>): Promise<boolean> {
+    dismiss();
+    this.store.setState(({ unanswered }) => ({ unanswered: unanswered + 1 }));
+    const reply = await this.send(request);
+    this.store.setState(({ unanswered }) => ({ unanswered: unanswered - 1 }));
+    if (reply.type === "Refused") notify({ key: `refusal-${reply.code}`, rule: reply.rule });
+    return reply.type === "Done";
+  }
+
+  private send(unnumbered: Unnumbered<Request>): Promise<Done | Refused> {
+    const request = { ...unnumbered, id: newId() };
+    if (this.socket.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(request));
+    return new Promise((settle) => this.waiting.set(request.id, { request, settle }));
+  }
+
+  private connect() {
+    const address = new URL(`api/games/${encodeURIComponent(this.gameId)}/socket`, location.href);
+    address.protocol = address.protocol.replace("http", "ws");
+    const socket = this.socket = new WebSocket(address);
+    socket.onopen = () => {
+      this.store.setState({ online: true });
+      const again = [...this.waiting.values()].map(({ request }) => request);
+      if (this.seat !== null) void this.sit(this.seat);
+      for (const request of again) socket.send(JSON.stringify(request));
+    };
+    socket.onmessage = ({ data }) => {
+      this.backlog.push(JSON.parse(data));
+      void this.drain();
+    };
+    socket.onclose = ({ code }) => {
+      const fatal = FATAL_CLOSES[code] ?? null;
+      this.store.setState({ online: false, fatal });
+      if (!fatal) setTimeout(() => this.closed || this.connect(), RETRY_MS);
+    };
+  }
+
+  private async drain() {
+    if (this.draining) return;
+    this.draining = true;
+    try {
+      for (let reply = this.backlog.shift(); reply; reply = this.backlog.shift()) {
+        if (reply.type === "Update") await this.show(reply);
+        else if (reply.type === "Snapshot") {
+          this.store.setState({ table: reply, standing: reply.standing, log: reply.log });
+        } else if (reply.id !== null) {
+          this.waiting.get(reply.id)?.settle(reply);
+          this.waiting.delete(reply.id);
+        } else if (reply.type === "Refused") notify({ key: `refusal-${reply.code}` });
+      }
+    } finally {
+      this.draining = this.skipping = false;
+      this.store.setState({ playing: false });
+    }
+  }
+
+  private async show({ events, standing }: Update) {
+    const told = new Set<unknown>();
+    const logged = (more: unknown[]) => [...this.store.getState().log, ...more].slice(-LOG_LENGTH);
+    if (this.animator && !this.skipping && !document.hidden) {
+      this.store.setState({ playing: true });
+      await this.animator(events, (event) => {
+        told.add(event);
+        this.store.setState({ log: logged([event]) });
+      }).catch(console.error);
+    }
+    // Rendered at once, since the next update's animation starts from this one's board.
+    flushSync(() => this.store.setState({ standing, log: logged(events.filter((event) => !told.has(event))) }));
+  }
+}
+
+// crypto.randomUUID needs HTTPS, which a game on a home network does not have.
+const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");

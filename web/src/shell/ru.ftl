@@ -1,0 +1,92 @@
+product = Солдатики
+unofficial = Неофициальное издание, не связанное с издателями игр.
+language = Язык
+close = Закрыть
+cancel = Отмена
+home = На главную
+rule = правило { $id }
+die = кубик: { $face }
+
+your-games = Ваши партии
+all-games = Показать все: { $count }
+resume = Продолжить
+look = Посмотреть
+finished = окончена
+progress = { $round ->
+    [0] подготовка
+   *[other] раунд { $round }
+}
+delete-game = Удалить партию
+delete-game-warning = Партия «{ $title }» будет удалена навсегда.
+
+new-game = Новая партия
+scenario = Сценарий
+players = Игроки
+terms = Условия
+side = Сторона { $number }
+person = Человек
+bot-recruit = Новобранец (компьютер)
+bot-random = Наугад (компьютер)
+name-of = Имя игрока: { $colour }
+who-plays = Кто играет: { $colour }
+add-ally = + Добавить союзника
+add-side = + Добавить сторону
+remove-player = Убрать игрока
+hot-seat-hint = За одним экраном можно играть по очереди.
+needs-a-person = Нужен хотя бы один человек.
+start = Начать
+yes = Да
+no = Нет
+
+colour-red = Красные
+colour-blue = Синие
+colour-yellow = Жёлтые
+colour-white = Белые
+colour-purple = Лиловые
+colour-black = Чёрные
+colour-orange = Оранжевые
+colour-cyan = Голубые
+
+connecting = Открываем партию…
+reconnecting = Нет связи с сервером. Партия сохранена; пробуем снова…
+curtain-title = Передайте экран: { $name }
+curtain-text = Дальше — секрет. Остальных просим отвернуться.
+curtain-lift = Можно открывать
+menu = Меню
+leave = Выйти (партия сохранена)
+resign = Сдаться
+resign-warning = Вернуться в это сражение будет нельзя.
+animation = Анимация
+pace-normal = Обычная
+pace-fast = Быстрая
+pace-off = Нет
+skip = Пропустить
+undo = Отменить (Z)
+log = Журнал сражения
+play-as = Играть за: { $name }
+your-turn = Ваш ход
+your-turn-named = Ваш ход, { $name }
+waiting-for = Ждём: { $names }
+victory = Победа!
+defeat = Поражение
+draw = Ничья
+winners = Победа: { $names }
+result = Итог
+play-again = Новая партия
+download-record = Скачать запись
+look-at-the-field = Посмотреть на поле
+took-back = { $name }: ход отменён
+
+refusal-offline = Сервер не отвечает. Он ещё запущен?
+refusal-no-such-game = Такой партии здесь нет.
+refusal-damaged-game = Эту партию не удаётся открыть. Причина указана в окне сервера.
+refusal-bad-settings = С такими условиями партию начать нельзя.
+refusal-bad-message = Сервер не понял запрос. Обновите страницу.
+refusal-not-saved = Ход не удалось сохранить, поэтому он не сделан. Может быть, заполнен диск?
+refusal-not-your-seat = Это не ваше место.
+refusal-nothing-to-undo = Отменять нечего. Бросок, покупку, раскрытие армий и конец хода отменить нельзя.
+refusal-undo-blocked = От этого хода зависит более поздний ход союзника.
+refusal-game-over = Партия окончена.
+refusal-resigned = Вы выбыли из этой партии.
+refusal-no-such-seat = Такого игрока нет.
+refusal-not-your-turn = Сейчас не ваш ход.

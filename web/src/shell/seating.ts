@@ -1,0 +1,33 @@
+import { createContext } from "react";
+import type { Link } from "./link.ts";
+import { liveriesFor, type SeatLivery, seatName } from "./liveries.ts";
+import type { Outcome, Snapshot } from "./wire.gen.ts";
+
+/** The part of every game's view that the shell reads. */
+export interface CommonView {
+  to_act: number[];
+  outcome: Outcome | null;
+  players: { side: number | null }[];
+}
+
+export interface Roster {
+  liveries: SeatLivery[];
+  name: (seat: number) => string;
+}
+
+export function rosterOf(table: Snapshot): Roster {
+  const liveries = liveriesFor((table.briefing as { side_sizes: number[] }).side_sizes);
+  return { liveries, name: (seat) => seatName(table.seats[seat]!, liveries[seat]!) };
+}
+
+/** Asks for another of the seats at this screen, behind the curtain if need be. */
+export const TakeSeat = createContext<(seat: number) => void>(() => {});
+
+/** The seat that the screen should show: the present one while it has something to do, else the next that has. */
+export function seatToShow(link: Link): number | null {
+  const { table, standing } = link.store.getState();
+  if (!table || !standing) return null;
+  const waitedFor = (standing.view as CommonView).to_act.filter((seat) => table.held.includes(seat));
+  if (standing.seat !== null && waitedFor.includes(standing.seat)) return standing.seat;
+  return waitedFor[0] ?? standing.seat ?? table.held[0] ?? null;
+}
