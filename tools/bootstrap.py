@@ -22,7 +22,7 @@ def environment(name: str, inputs: Iterable[Path], install: list[str], doing: st
     print(doing, flush=True)
     if subprocess.run([sys.executable, "-m", "venv", "--clear", folder]).returncode:
         sys.exit("Python's venv module is missing. On Debian or Ubuntu: sudo apt-get install python3-venv")
-    pip = [programs / "python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    pip = [str(programs / "python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if subprocess.run([*pip, *install], cwd=ROOT).returncode:
         sys.exit("The installation failed; the cause is above. It needs a connection to the internet.")
     stamp.write_text(found.hexdigest())
