@@ -17,7 +17,15 @@ from setuptools.command.build_py import build_py
 from setuptools.errors import BaseError, CCompilerError
 
 SOURCE = Path("src/soldatiki")
-COMPILED = ["core/dice.py", "core/game.py", "games/*/**/*.py", "match/match.py", "match/history.py", "bots/**/*.py"]
+COMPILED = [
+    "core/dice.py",
+    "core/game.py",
+    "core/reasons.py",
+    "games/*/**/*.py",
+    "match/match.py",
+    "match/history.py",
+    "bots/**/*.py",
+]
 # A module that defines a msgspec Struct loses its tags and field types when compiled.
 NEVER_COMPILED = {"__init__", "entry", "ruleset", "scenario", "actions", "events", "view", "questions", "position"}
 

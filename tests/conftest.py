@@ -1,5 +1,3 @@
 import pytest
 
-pytest.register_assert_rewrite(
-    "tests.playouts", "tests.server.client", "tests.wargame.field", "tests.wargame.invariants"
-)
+pytest.register_assert_rewrite("tests.playouts", "tests.refusing", "tests.fantasy", "tests.server", "tests.wargame")

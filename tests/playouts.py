@@ -19,7 +19,7 @@ MOST_ACTIONS = 1_000_000
 
 
 def invariants_of(match):
-    return import_module(f"tests.{match.setup.game.name}.invariants").check
+    return import_module(f"tests.{match.setup.game.name}.invariants")
 
 
 def steps(match, bots, seed=0):
@@ -40,7 +40,7 @@ def steps(match, bots, seed=0):
 
 def play_checked(scenario, bots, seed, every=1):
     match = Match.new(scenario, seed)
-    check = invariants_of(match)
+    check = invariants_of(match).check
     for number, _ in enumerate(steps(match, bots, seed)):
         if number % every == 0:
             check(match)

@@ -135,3 +135,18 @@ def test_simulate_reports_and_its_records_verify(run, tmp_path):
     record = tmp_path / "Алёша/game-2.jsonl"
     record.write_bytes(record.read_bytes().replace(b'"move":2', b'"move":5'))
     assert "differs" in run("verify Алёша/game-2.jsonl", fails=True)
+
+
+def test_odds_of_a_fantasy_melee(run):
+    assert run("odds fantasy --attackers 1 --json")["defender"] == {
+        "killed": "1/6",
+        "wounded": "5/18",
+        "captured": "5/36",
+    }
+    assert run("odds fantasy --attackers 2 --json")["defender"]["killed"] == "17/72"
+
+
+def test_fantasy_rules_show_check_simulate_and_verify(run):
+    assert "valid rules for fantasy" in run("rules check mod.toml", run("rules show fantasy"))
+    run("simulate fantasy/siege --bots recruit,recruit --games 1 --rules mod.toml --records .")
+    assert "the game is over" in run("verify game-1.jsonl")

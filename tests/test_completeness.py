@@ -8,7 +8,7 @@ import pytest
 from soldatiki.games import GAMES
 
 ROOT = Path(__file__).parent.parent
-LAST_RULES = {"wargame": ("W", 37)}
+LAST_RULES = {"wargame": ("W", 37), "fantasy": ("F", 38)}
 
 
 def text_of(folder, pattern):

@@ -77,7 +77,7 @@ def test_a_wheel_is_compiled_serves_the_game_and_plays_as_the_source_does(clone,
     # Compiled code checks types and bounds in its own way, so the engine's tests run on it too.
     run(python, "-m", "pip", "install", "-q", "pytest", "hypothesis", env=without_node)
     suites = ["tests/match", "tests/test_every_game.py", *(path.parent for path in clone.glob("tests/*/invariants.py"))]
-    subprocess.run([python, "-m", "pytest", "-q", "--no-summary", *suites], cwd=clone, env=without_node, check=True)
+    subprocess.run([python, "-m", "pytest", "-q", *suites], cwd=clone, env=without_node, check=True)
 
 
 def test_a_git_install_with_no_c_compiler_serves_the_game(clone, tmp_path, without_node):

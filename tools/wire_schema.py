@@ -1,12 +1,14 @@
 """Writes the JSON Schema of what the server sends and takes, from which the client's types are generated."""
 
 import json
+from importlib import import_module
 from pathlib import Path
+from types import GenericAlias
 from typing import Any
 
 import msgspec
 
-from soldatiki.games.wargame import actions, events, questions, scenario, view
+from soldatiki.games import GAMES
 from soldatiki.server import messages
 
 WEB = Path(__file__).parent.parent / "web/src"
@@ -16,14 +18,18 @@ TYPES: dict[str, dict[str, Any]] = {
         "Reply": messages.Reply,
         "Http": tuple[messages.NewGame, messages.Created, messages.GameCard, messages.ScenarioCard, messages.Failure],
     },
-    "wargame": {
-        "Action": actions.AnyAction,
-        "Event": events.AnyEvent,
-        "Question": questions.AnyQuestion,
-        "Answer": questions.AnyAnswer,
-        "Shown": tuple[view.Briefing, view.View, view.Options, scenario.Scenario],
-    },
 }
+for game in GAMES.values():
+    events, questions, view = (
+        import_module(f"soldatiki.games.{game.name}.{name}") for name in ("events", "questions", "view")
+    )
+    TYPES[game.name] = {
+        "Action": game.action_type,
+        "Event": events.AnyEvent,
+        "Question": game.question_type,
+        "Advice": questions.AnyAnswer,
+        "Shown": GenericAlias(tuple, (view.Briefing, view.View, view.Options, game.scenario_type)),
+    }
 
 
 def schema(named: dict[str, Any]) -> dict[str, Any]:

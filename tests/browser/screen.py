@@ -41,6 +41,9 @@ class Screen:
     def options(self):
         return self.standing["options"]
 
+    def events(self, kind):
+        return [event for frame in self.frames for event in frame.get("events", []) if event["type"] == kind]
+
     def button(self, name, exact=False):
         return self.page.get_by_role("button", name=name, exact=exact)
 
@@ -107,3 +110,41 @@ class HexScreen(Screen):
 
     def units(self, seat):
         return [unit for unit in self.view["units"] if unit["seat"] == seat]
+
+
+class ToyScreen(Screen):
+    def spot(self, x, y, z=0):
+        return self.page.evaluate(
+            """(spot) => {
+                const table = document.querySelector(".tabletop"), box = table.getBoundingClientRect();
+                const [x, y] = table.toScreen(spot);
+                return [box.x + x, box.y + y];
+            }""",
+            [x, y, z],
+        )
+
+    def piece(self, number):
+        return self.view["pieces"][number]
+
+    def body(self, number):
+        x, y, z = self.piece(number)["at"]
+        return self.spot(x, y, z + 24)
+
+    def tap(self, number):
+        self.tap_at(*self.body(number))
+
+    def drag(self, *points, release=True):
+        if self.by_touch:
+            touch = self.context.new_cdp_session(self.page)
+            for kind, (x, y) in zip(["touchStart", *["touchMove"] * len(points)], points, strict=False):
+                touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+            if release:
+                touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        else:
+            self.page.mouse.move(*points[0])
+            self.page.mouse.down()
+            for point in points[1:]:
+                self.page.mouse.move(*point)
+            if release:
+                self.page.mouse.up()
+        self.settle()

@@ -51,10 +51,6 @@ def play_to_the_end(screen, turns=MOST_TURNS):
             play_turn(screen)
 
 
-def events(screen):
-    return [event for frame in screen.frames for event in frame.get("events", [])]
-
-
 def test_the_classic_game_from_the_first_pick_to_the_end_screen(open_screen):
     screen = open_screen(HexScreen)
     page = screen.page
@@ -88,7 +84,7 @@ def test_the_classic_game_from_the_first_pick_to_the_end_screen(open_screen):
     outcome = screen.view["outcome"]
     title = "A draw" if outcome["side"] is None else "Victory!" if outcome["side"] == 0 else "Defeat"
     expect(page.get_by_role("dialog", name=title)).to_be_visible()
-    assert any(e["type"] == "Clashed" and e["stage"] == "attack" and e["defender"]["seat"] == 1 for e in events(screen))
+    assert any(e["stage"] == "attack" and e["defender"]["seat"] == 1 for e in screen.events("Clashed"))
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the record").click()
     assert first_difference(Record.read(download.value.path())) is None

@@ -1,8 +1,6 @@
 """Small positions for tests, drawn as text."""
 
-import pytest
-
-from soldatiki import Refusal, load_setup
+from soldatiki import load_setup
 from soldatiki.core.dice import ScriptedDice
 from soldatiki.games.wargame.enums import Phase
 from soldatiki.games.wargame.position import Position, StoredPlayer, StoredSide, StoredUnit
@@ -75,15 +73,3 @@ def begin(dice=(6, 1), options=None, **settings):
 def unit(match, number):
     """None once it has left the board."""
     return next((found for found in match.view(None).units if found.id == number), None)
-
-
-def refused(match, seat, action, code, rule=None):
-    """Asserts the refusal, that its preview agrees, and that nothing changed or was rolled."""
-    before = match.referee.position()
-    for attempt in (match.preview, match.act):
-        with pytest.raises(Refusal) as caught:
-            attempt(seat, action)
-        assert caught.value.code == code
-    assert rule in (None, caught.value.rule)
-    assert match.referee.position() == before
-    assert not match._dice.rolled

@@ -2,6 +2,8 @@
 
 from soldatiki.games.wargame.enums import Phase
 
+CONTINUOUS = False
+
 
 def neighbours(column, row):
     shift = row % 2

@@ -5,7 +5,8 @@ import pytest
 from soldatiki.games.wargame.actions import Battle, EndTurn, FinishOff, Move, Shoot
 from soldatiki.games.wargame.enums import Harm
 from soldatiki.games.wargame.questions import Risk
-from tests.wargame.field import at, field, refused, unit
+from tests.refusing import refused
+from tests.wargame.field import at, field, unit
 
 rule = pytest.mark.rule
 KILL, NOTHING = (6, 1), (1, 6, 1, 6)

@@ -3,7 +3,8 @@
 import pytest
 
 from soldatiki.games.wargame.actions import Battle, EndTurn, Fire, Move, Resign
-from tests.wargame.field import at, field, refused, unit
+from tests.refusing import refused
+from tests.wargame.field import at, field, unit
 
 rule = pytest.mark.rule
 KILL = (6, 1)

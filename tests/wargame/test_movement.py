@@ -5,7 +5,8 @@ import pytest
 from soldatiki import Match, Refusal
 from soldatiki.games.wargame.actions import Battle, EndTurn, Move, MoveGroup, Shoot
 from soldatiki.games.wargame.questions import Charge, Danger, March, Reach
-from tests.wargame.field import at, field, refused, unit
+from tests.refusing import refused
+from tests.wargame.field import at, field, unit
 
 rule = pytest.mark.rule
 KILL, STUN, NOTHING = (6, 1), (2, 1), (1, 6, 1, 6)
@@ -132,7 +133,10 @@ def test_p16_a_group_stops_short_of_contact_unless_told():
 
 def test_a_group_keeps_the_pace_of_its_slowest_unless_told():
     match = field("hs0\n.\nst0")
-    steps = [[len(m.path) - 1 for m in match.ask(0, March((0, 1), at(20, 1), keep_pace=keep)).moves] for keep in (1, 0)]
+    steps = [
+        [len(m.path) - 1 for m in match.ask(0, March((0, 1), at(20, 1), keep_pace=keep)).moves]
+        for keep in (True, False)
+    ]
     assert steps == [[2, 2], [2, 4]]
 
 

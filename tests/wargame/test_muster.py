@@ -21,7 +21,8 @@ from soldatiki.games.wargame.actions import (
 )
 from soldatiki.games.wargame.enums import Phase
 from soldatiki.games.wargame.questions import Reach, Template
-from tests.wargame.field import at, begin, field, refused, unit
+from tests.refusing import refused
+from tests.wargame.field import at, begin, field, unit
 
 rule = pytest.mark.rule
 FOUR_ROLL_OFFS = (6, 1, 1, 1, 6, 1, 1, 6, 1)

@@ -3,7 +3,8 @@
 import pytest
 
 from soldatiki.games.wargame.actions import Battle, Dismount, EndTurn, FinishOff, Fire, Mount, Move, Shoot
-from tests.wargame.field import at, field, refused, unit
+from tests.refusing import refused
+from tests.wargame.field import at, field, unit
 
 rule = pytest.mark.rule
 KILL, NOTHING = (6, 1), (1, 6, 1, 6)

@@ -1,4 +1,5 @@
 import type { ComponentType } from "react";
+import { fantasy } from "./fantasy/index.ts";
 import type { Link } from "./shell/link.ts";
 import type { ScenarioCard } from "./shell/wire.gen.ts";
 import { wargame } from "./wargame/index.ts";
@@ -20,8 +21,10 @@ export interface GameClient {
   cover: () => string;
   /** The most sides and players that the scenario can be changed to, or null if its sides are fixed. */
   limits: (card: ScenarioCard) => { sides: number; players: number } | null;
+  /** The scenario's settings to send, if they are not simply the draft's. */
+  settingsFor?: (card: ScenarioCard, draft: Draft) => Record<string, unknown>;
   Settings: ComponentType<SettingsProps>;
   Table: ComponentType<{ link: Link }>;
 }
 
-export const GAMES: Record<string, GameClient> = { wargame };
+export const GAMES: Record<string, GameClient> = { wargame, fantasy };

@@ -8,6 +8,8 @@ import typer
 from soldatiki.cli.output import JsonOption, RulesOption, names, print_json
 from soldatiki.core.errors import InputError, unknown
 from soldatiki.core.settings import keyword
+from soldatiki.games.fantasy.odds import duel_odds
+from soldatiki.games.fantasy.referee import FantasyVariant
 from soldatiki.games.wargame import odds
 from soldatiki.games.wargame.clash import Clash
 from soldatiki.games.wargame.kinds import Kind
@@ -73,3 +75,17 @@ def wargame(
         _report({"defender": {"killed": shot.killed}}, heading, json)
     else:
         raise InputError("give either --attackers, or --shooter with --range")
+
+
+@app.command()
+def fantasy(
+    attackers: Annotated[int, typer.Option(min=1, max=100, help="They duel one defender in turn.")] = 1,
+    rules: RulesOption = None,
+    json: JsonOption = False,
+) -> None:
+    """A melee. The attacker's chances are those of the first to fight."""
+    variant = load_setup("fantasy/field", rules).variant
+    assert isinstance(variant, FantasyVariant)
+    warrior = variant.book.figures["warrior"]
+    melee = duel_odds(variant.book, warrior, warrior, attackers)
+    _report({"defender": melee.defender, "attacker": melee.attacker}, f"{attackers} against 1", json)

@@ -24,8 +24,9 @@ class Dice:
         """The stream's next number, from 0 to `limit - 1`. It is not noted in `rolled`."""
         raise NotImplementedError
 
-    def roll(self) -> i64:
-        face = self.below(FACES) + 1
+    def roll(self, faces: i64 = FACES) -> i64:
+        """A die with other than six faces stands for a shuffle, or for a gun's scatter."""
+        face = self.below(faces) + 1
         self.rolled.append(face)
         return face
 
@@ -75,21 +76,37 @@ class KeyedDice(Dice):
 
 
 class OutOfDiceError(Exception):
-    """The rules asked for more rolls than the script holds."""
+    """The rules asked for a roll that the script does not hold."""
 
 
 @final
 class ScriptedDice(Dice):
-    def __init__(self, faces: Sequence[int]) -> None:
+    """The given faces, and after them the dice `then`, if any."""
+
+    def __init__(self, faces: Sequence[int], then: Dice | None = None) -> None:
         super().__init__(0)
         self.faces = list(faces)
+        self.then = then
 
     def below(self, limit: i64) -> i64:
-        if self.count >= len(self.faces):
+        if self.count >= len(self.faces) and self.then is not None:
+            return self.then.below(limit)
+        if self.count >= len(self.faces) or self.faces[self.count] > limit:
             raise OutOfDiceError
         face: i64 = self.faces[self.count]
         self.count += 1
         return face - 1
+
+
+def roll_off(among: list[int], dice: Dice) -> tuple[int, list[tuple[tuple[int, ...], tuple[int, ...]]]]:
+    """The highest roller, ties rolling again; and for each round, who rolled and what."""
+    rounds: list[tuple[tuple[int, ...], tuple[int, ...]]] = []
+    while len(among) > 1:
+        faces: list[int] = [dice.roll() for _ in among]
+        rounds.append((tuple(among), tuple(faces)))
+        best = max(faces)
+        among = [who for who, face in zip(among, faces, strict=True) if face == best]
+    return among[0], rounds
 
 
 def chances(rule: Callable[[Dice], T]) -> dict[T, Fraction]:

@@ -39,7 +39,7 @@ class Referee:
         raise NotImplementedError
 
     def legal_actions(self, seat: i64) -> list[Action]:
-        """Every action that `random_action` could return, and ending the turn where that is allowed."""
+        """What `random_action` picks from, and ending the turn. Where actions are continuous, a spread of them."""
         raise NotImplementedError
 
     def briefing(self) -> Data:

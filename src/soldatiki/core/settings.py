@@ -91,8 +91,8 @@ def _build(value: Any, kind: Any, path: tuple[str, ...]) -> Any:
         return tuple(_build(item, parts[0], (*path, str(number))) for number, item in enumerate(value, 1))
     if isinstance(value, str) and (origin is Literal or kind is Keyword):
         value = keyword(value)
-        if origin is Literal and value not in parts:
-            raise InputError(place + unknown("value", value, parts))
+        if origin is Literal and value not in map(str, parts):
+            raise InputError(place + unknown("value", value, map(str, parts)))
     try:
         return msgspec.convert(value, kind, strict=False)
     except msgspec.ValidationError as error:

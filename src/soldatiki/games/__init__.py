@@ -3,9 +3,10 @@
 from soldatiki.core.catalogue import Game
 from soldatiki.core.errors import InputError, unknown
 from soldatiki.core.settings import keyword
+from soldatiki.games.fantasy.entry import FANTASY
 from soldatiki.games.wargame.entry import WARGAME
 
-GAMES = {game.name: game for game in (WARGAME,)}
+GAMES = {game.name: game for game in (WARGAME, FANTASY)}
 
 
 def find_game(name: str) -> Game:

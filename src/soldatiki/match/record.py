@@ -22,7 +22,7 @@ FORMAT = "soldatiki-record"
 VERSION = 1
 MAX_RECORD_BYTES = 200_000_000
 
-Face = Annotated[int, Meta(ge=1, le=6)]
+Face = Annotated[int, Meta(ge=1, le=1 << 20)]
 
 
 class DiceSource(Data, frozen=True):

@@ -18,24 +18,9 @@ class Difference:
 
 
 def first_difference(record: Record) -> Difference | None:
-    found = [difference for difference in (_in_dice(record), _in_play(record)) if difference is not None]
-    return min(found, key=lambda difference: difference.step, default=None)
-
-
-def _in_dice(record: Record) -> Difference | None:
-    source = record.header.dice_source
-    dice, count = source.at(source.first), 0
-    for step, faces in enumerate([record.header.dice, *(line.dice for line in record.lines)]):
-        for face in faces:
-            count += 1
-            if count > source.first and dice.roll() != face:
-                return Difference(step, "a die is not the one that the game's key gives")
-    return None
-
-
-def _in_play(record: Record) -> Difference | None:
     setup, header = record.setup(), record.header
-    dice = ScriptedDice(record.rolls())
+    source = header.dice_source
+    dice = ScriptedDice(record.rolls()[: source.first], source.at(source.first))
     events: list[Event] = []
     step = 0
     try:
@@ -52,9 +37,9 @@ def _in_play(record: Record) -> Difference | None:
             played = scribe.line(stored.seat, action, match.last_rolls, events, match.referee)
             for part in ("dice", "events", "changes"):
                 if getattr(played, part) != getattr(stored, part):
-                    return Difference(step, f"its {part} are not what the rules give")
+                    return Difference(step, f"its {part} are not what the rules and the game's key give")
     except Refusal as refusal:
         return Difference(step, f"the action is refused: {refusal}")
     except OutOfDiceError:
-        return Difference(step, "the rules need more dice than were recorded")
+        return Difference(step, "the recorded dice are not those that the rules ask for")
     return None

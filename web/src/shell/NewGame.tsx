@@ -19,7 +19,7 @@ export function NewGame({ scenario }: { scenario: string }) {
 }
 
 function Form({ card, others }: { card: ScenarioCard; others: ScenarioCard[] }) {
-  const { Settings, limits } = GAMES[card.game]!;
+  const { Settings, limits, settingsFor } = GAMES[card.game]!;
   const described = card.scenario as Described;
   const computer: SeatPlan = { name: "", bot: card.bots[0]! };
   const [sides, setSides] = useState<SeatPlan[][]>(() =>
@@ -35,7 +35,13 @@ function Form({ card, others }: { card: ScenarioCard; others: ScenarioCard[] }) 
   async function start(event: SyntheticEvent) {
     event.preventDefault();
     setStarting(true);
-    const created = await call<Created>("POST", "games", { scenario: card.name, seats: sides.flat(), ...draft });
+    const settings = settingsFor?.(card, draft) ?? draft.settings;
+    const created = await call<Created>("POST", "games", {
+      scenario: card.name,
+      seats: sides.flat(),
+      ...draft,
+      settings,
+    });
     setStarting(false);
     if (created) location.hash = `#/game/${created.id}`;
   }

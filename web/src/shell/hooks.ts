@@ -26,3 +26,16 @@ export function useAnswer<T>(ask: () => Promise<T | null> | null, inputs: unknow
   }, inputs);
   return known?.inputs.every((input, index) => input === inputs[index]) ? known.answer : null;
 }
+
+/** Like `useAnswer`, for inputs that change with every movement: one question at a time, the last answer kept. */
+export function useRunningAnswer<Q, T>(question: Q | null, ask: (question: Q) => Promise<T | null>): T | null {
+  const [known, setKnown] = useState<{ to: Q; answer: T | null } | null>(null);
+  const [isAsking, setAsking] = useState(false);
+  useEffect(() => {
+    if (question === null) return setKnown(null);
+    if (isAsking || known?.to === question) return;
+    setAsking(true);
+    void ask(question).then((answer) => (setKnown({ to: question, answer }), setAsking(false)));
+  }, [question, isAsking, known]);
+  return question === null ? null : known?.answer ?? null;
+}

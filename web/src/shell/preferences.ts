@@ -7,6 +7,7 @@ export const PACES = { normal: 1, fast: 2.5, off: Infinity };
 
 interface Preferences {
   language: Language;
+  muted: boolean;
   pace: keyof typeof PACES;
 }
 
@@ -14,6 +15,7 @@ export const usePreferences = create<Preferences>()(
   persist(
     (): Preferences => ({
       language: navigator.language.startsWith("ru") ? "ru" : "en",
+      muted: false,
       pace: matchMedia("(prefers-reduced-motion: reduce)").matches ? "off" : "normal",
     }),
     { name: "soldatiki.preferences" },

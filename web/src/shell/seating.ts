@@ -31,3 +31,9 @@ export function seatToShow(link: Link): number | null {
   if (standing.seat !== null && waitedFor.includes(standing.seat)) return standing.seat;
   return waitedFor[0] ?? standing.seat ?? table.held[0] ?? null;
 }
+
+export const seatsOfSide = (view: CommonView, side: number) =>
+  view.players.flatMap((player, seat) => (player.side === side ? [seat] : []));
+
+export const sideName = (game: Roster & { view: CommonView }, side: number) =>
+  seatsOfSide(game.view, side).map(game.name).join(" + ");

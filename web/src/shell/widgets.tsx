@@ -17,6 +17,10 @@ const ICONS = {
   minus: "M5 12h14",
   close: "M6 6l12 12M18 6 6 18",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
+  sound: "M4 9v6h4l5 4V5L8 9zM17 9a4 4 0 0 1 0 6M19.5 6a8 8 0 0 1 0 12",
+  muted: "M4 9v6h4l5 4V5L8 9zM17 9l5 6M22 9l-5 6",
+  top: "M4 4h16v16H4zM9 4v16M15 4v16",
+  sight: "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM12 2v6M12 16v6M2 12h6M16 12h6",
   log: "M5 3h14v18H5zM9 8h6M9 12h6M9 16h4",
 };
 

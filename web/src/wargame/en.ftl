@@ -21,15 +21,11 @@ setting-answer = The Answer
 setting-answer-hint = A defender left standing strikes back
 setting-break = An army breaks at, %
 setting-break-hint = Of its price lost; 0 fights to the last man
-setting-quiet = Quiet rounds
 setting-quiet-hint = With nobody killed for this long, the game stops
 
 phase-purchase = Buying armies
 phase-teams = Choosing teams
-phase-deployment = Deployment
 phase-battle = The battle begins
-phase-over = The game is over
-round = Round { $round }
 quiet-rounds-left = { $count ->
     [one] last quiet round
    *[other] { $count } quiet rounds left
@@ -84,27 +80,20 @@ trade-points = Points
 you-give = You give
 you-get = You get
 make-offer = Make the offer
-accept = Accept
-decline = Decline
 withdraw = Withdraw
 
 deploy-hint = Take a ready formation, or tap a unit below and then a hex in your zone.
 deploy-done-hint = Tap a unit on the field to move it. The enemy sees nothing until everyone is ready.
 deploy-chosen-hint = Tap a free hex to move there, or an empty chariot to climb aboard.
 deploy-waiting = The others are still deploying.
-templates = Formations
-template-line = Line
 template-wings = Wings
 template-wedge = Wedge
 template-block = Block
 put-back = Put back ({ $count })
 turn-unit = Turn (R)
-ready = Ready for battle
 
 board = The battlefield
 minimap = Map of the whole field
-zoom-in = Zoom in (+)
-zoom-out = Zoom out (−)
 show-all = Show the armies (F)
 box-select = Select with a box (B, or Shift and drag)
 select-all = Select all (A)
@@ -157,7 +146,6 @@ shot-no-save = No save.
 shot-volley = { $count } shooters take turns until it falls; these are the first one's odds.
 shot-stray = Stray ball: { $name } ({ $owner }) { $chance }
 
-against = against
 to-hit = hits on ≤ { $most }
 to-save = saves on ≤ { $most }
 to-scatter = where it lands
@@ -176,7 +164,6 @@ ball-strayed = the ball strays
 
 log-roll-teams = Roll for teams:
 log-roll-buying = Roll for the buying order:
-log-roll-first_turn = Roll for the first turn:
 log-bought = { $name } buys { $goods }
 log-passed = { $name } has finished buying
 log-offered = { $name } offers { $to }: { $give } for { $take }
@@ -185,7 +172,6 @@ log-offer-declined = { $to } declines the offer from { $name }
 log-offer-withdrawn = { $name } withdraws the offer
 log-offer-lapsed = The offer from { $name } lapses
 log-joined = { $name } joins side { $number }
-log-ready = { $name } is ready
 log-moved = { $name } moves { $count ->
     [one] one unit
    *[other] { $count } units
@@ -197,19 +183,12 @@ log-killed-cannon = destroyed by a cannonball
 log-Rose = rises
 log-Mounted = climbs aboard a chariot
 log-Dismounted = steps down from the chariot
-log-resigned = { $name } resigns
-log-bequeathed = { $name } resigns, and { $heir } takes command
-log-beaten = { $name }: beaten
 log-broke = { $name }: the army breaks and flees
 
-ending-last_standing = Only one side is left on the field.
 ending-broken = The beaten army lost too much, and broke.
-ending-resigned = The beaten side resigned.
 ending-quiet = Nobody was killed for too long, so losses decide.
-rounds-played = Rounds played: { $count }.
 losses = lost { $lost } of { $price } points ({ $share })
 
-how-to-play = How to play
 help-move = Tap a unit, then a dotted hex. A unit stops when it touches an enemy, and must then fight before the turn ends.
 help-group = Drag a box (Shift, or the box button) or select all, then tap where the group should go. It keeps its shape and stops short of the enemy.
 help-fight = Tap an enemy to see the odds, and again to attack. Each side adds a die to its strength; a small lead stuns and a larger one kills. Gang up, and keep a unit with a move to spare for finishing off the stunned.
@@ -230,7 +209,6 @@ refusal-army-too-big = The army would be too big for its zone.
 refusal-bad-offer = An offer needs another player and something to exchange.
 refusal-goods-missing = You do not have those units or points.
 refusal-goods-promised = You have offered those in a trade. Withdraw the offer first.
-refusal-no-offer = That offer is no longer open.
 refusal-not-deploying = This is not the time to deploy.
 refusal-outside-zone = Units must stand inside your own zone.
 refusal-not-in-reserve = You have no more units of that kind.

@@ -50,8 +50,3 @@ export function useGame(link: Link): Game {
   }, [link, table]);
   return { ...setting, ...latest(link), canUndo: standing!.can_undo, busy: playing || unanswered > 0 };
 }
-
-export const seatsOfSide = (view: View, side: number) =>
-  view.players.flatMap((player, seat) => (player.side === side ? [seat] : []));
-
-export const sideName = (game: Game, side: number) => seatsOfSide(game.view, side).map(game.name).join(" + ");

@@ -21,15 +21,11 @@ setting-answer = Ответ
 setting-answer-hint = Устоявший защитник бьёт в ответ
 setting-break = Армия бежит при потерях, %
 setting-break-hint = От её цены; 0 — бой до последнего
-setting-quiet = Раунды затишья
 setting-quiet-hint = Если столько раундов никто не погиб, партия кончается
 
 phase-purchase = Раскупка войск
 phase-teams = Выбор команд
-phase-deployment = Расстановка
 phase-battle = Сражение начинается
-phase-over = Партия окончена
-round = Раунд { $round }
 quiet-rounds-left = { $count ->
     [one] остался { $count } раунд затишья
     [few] осталось { $count } раунда затишья
@@ -86,27 +82,20 @@ trade-points = Очки
 you-give = Вы отдаёте
 you-get = Вы получаете
 make-offer = Предложить
-accept = Принять
-decline = Отказаться
 withdraw = Отозвать
 
 deploy-hint = Возьмите готовый строй или нажмите на бойца ниже, а затем на клетку в своей зоне.
 deploy-done-hint = Нажмите на бойца на поле, чтобы переставить его. Враг ничего не увидит, пока все не будут готовы.
 deploy-chosen-hint = Нажмите на свободную клетку, чтобы переставить, или на пустую колесницу, чтобы сесть в неё.
 deploy-waiting = Остальные ещё расставляют войска.
-templates = Построения
-template-line = Линия
 template-wings = Крылья
 template-wedge = Клин
 template-block = Колонна
 put-back = Убрать с поля ({ $count })
 turn-unit = Повернуть (R)
-ready = К бою
 
 board = Поле боя
 minimap = Карта всего поля
-zoom-in = Приблизить (+)
-zoom-out = Отдалить (−)
 show-all = Показать армии (F)
 box-select = Выделить рамкой (B или Shift с протяжкой)
 select-all = Выбрать всех (A)
@@ -164,7 +153,6 @@ shot-no-save = Броня не спасает.
 shot-volley = Стрелков: { $count }. Бьют по очереди, пока цель не падёт; показан шанс первого.
 shot-stray = Шальное ядро: { $name } ({ $owner }) { $chance }
 
-against = против
 to-hit = попадание при ≤ { $most }
 to-save = спасение при ≤ { $most }
 to-scatter = куда упадёт
@@ -183,7 +171,6 @@ ball-strayed = ядро ушло в сторону
 
 log-roll-teams = Жребий на команды:
 log-roll-buying = Жребий на очередь покупок:
-log-roll-first_turn = Жребий на первый ход:
 log-bought = { $name }: покупка — { $goods }
 log-passed = { $name }: покупки окончены
 log-offered = Обмен, { $name } → { $to }: { $give } за { $take }
@@ -192,7 +179,6 @@ log-offer-declined = Обмен, { $name } → { $to }: отказ
 log-offer-withdrawn = { $name }: предложение отозвано
 log-offer-lapsed = { $name }: предложение больше не действует
 log-joined = { $name }: сторона { $number }
-log-ready = { $name }: войска расставлены
 log-moved = { $name }: на марше { $count ->
     [one] { $count } боец
     [few] { $count } бойца
@@ -205,19 +191,12 @@ log-killed-cannon = гибнет от ядра
 log-Rose = приходит в себя
 log-Mounted = садится в колесницу
 log-Dismounted = сходит с колесницы
-log-resigned = { $name }: капитуляция
-log-bequeathed = { $name }: выход из игры. Новый командир: { $heir }
-log-beaten = { $name }: разгром
 log-broke = { $name }: армия обращена в бегство
 
-ending-last_standing = На поле осталась только одна сторона.
 ending-broken = Разбитая армия понесла слишком большие потери и бежала.
-ending-resigned = Проигравшая сторона сдалась.
 ending-quiet = Слишком долго никто не погибал, поэтому всё решают потери.
-rounds-played = Сыграно раундов: { $count }.
 losses = потери: { $lost } из { $price } ({ $share })
 
-how-to-play = Как играть
 help-move = Нажмите на бойца, затем на клетку с точкой. Коснувшись врага, боец останавливается и должен сразиться до конца хода.
 help-group = Обведите отряд рамкой (Shift или кнопка с рамкой) или выберите всех, затем нажмите, куда идти. Отряд держит строй и не подходит к врагу вплотную.
 help-fight = Нажмите на врага, чтобы увидеть шансы, и ещё раз — чтобы атаковать. Каждая сторона прибавляет кубик к своей силе: малый перевес оглушает, большой убивает. Нападайте сообща и берегите бойца с запасом хода, чтобы добивать оглушённых.
@@ -238,7 +217,6 @@ refusal-army-too-big = Такая армия не поместится в сво
 refusal-bad-offer = Для обмена нужен другой игрок и то, чем меняться.
 refusal-goods-missing = У вас нет этих бойцов или очков.
 refusal-goods-promised = Это обещано для обмена. Сначала отзовите предложение.
-refusal-no-offer = Это предложение больше не действует.
 refusal-not-deploying = Сейчас не время расстановки.
 refusal-outside-zone = Ставить войска можно только в своей зоне.
 refusal-not-in-reserve = Таких бойцов у вас больше нет.

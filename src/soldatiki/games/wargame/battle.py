@@ -4,6 +4,7 @@ from mypy_extensions import i64
 
 from soldatiki.core.data import Event
 from soldatiki.core.dice import Dice
+from soldatiki.core.reasons import Reason, forbid
 from soldatiki.games.wargame import refusals
 from soldatiki.games.wargame.actions import Battle, FinishOff
 from soldatiki.games.wargame.clash import Blow, Clash
@@ -11,7 +12,6 @@ from soldatiki.games.wargame.ending import destroy
 from soldatiki.games.wargame.enums import Effort, Harm
 from soldatiki.games.wargame.events import Clashed, Stunned
 from soldatiki.games.wargame.movement import why_not_act
-from soldatiki.games.wargame.refusals import Reason, forbid
 from soldatiki.games.wargame.state import State
 from soldatiki.games.wargame.unit import Unit
 

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from soldatiki.core.data import Event
 from soldatiki.core.dice import Dice
+from soldatiki.core.reasons import Reason, forbid
 from soldatiki.games.wargame import refusals
 from soldatiki.games.wargame.actions import Fire
 from soldatiki.games.wargame.archery import is_target
@@ -14,7 +15,6 @@ from soldatiki.games.wargame.ending import destroy
 from soldatiki.games.wargame.enums import Effort
 from soldatiki.games.wargame.events import Fired
 from soldatiki.games.wargame.movement import why_not_act
-from soldatiki.games.wargame.refusals import Reason, forbid
 from soldatiki.games.wargame.state import State
 from soldatiki.games.wargame.unit import Unit
 

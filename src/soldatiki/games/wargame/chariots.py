@@ -3,12 +3,12 @@
 from mypy_extensions import i64
 
 from soldatiki.core.data import Event
+from soldatiki.core.reasons import Reason, forbid
 from soldatiki.games.wargame import refusals
 from soldatiki.games.wargame.actions import Dismount, Mount
 from soldatiki.games.wargame.events import Dismounted, Mounted
 from soldatiki.games.wargame.kinds import ridden_id
 from soldatiki.games.wargame.movement import why_not_move
-from soldatiki.games.wargame.refusals import Reason, forbid
 from soldatiki.games.wargame.state import State
 from soldatiki.games.wargame.unit import NO_UNIT, Unit
 

@@ -6,13 +6,13 @@ from typing import final
 from mypy_extensions import i64
 
 from soldatiki.core.data import Event
+from soldatiki.core.reasons import Reason, forbid
 from soldatiki.games.wargame import refusals
 from soldatiki.games.wargame.actions import Arrange, Placement
 from soldatiki.games.wargame.enums import Phase
 from soldatiki.games.wargame.events import Readied
 from soldatiki.games.wargame.grid import DIRECTIONS, NORTH_EAST, NOWHERE, SOUTH_WEST
 from soldatiki.games.wargame.kinds import Kind
-from soldatiki.games.wargame.refusals import Reason, forbid
 from soldatiki.games.wargame.rulebook import Rulebook
 from soldatiki.games.wargame.scenario import Hex
 from soldatiki.games.wargame.state import Player, State

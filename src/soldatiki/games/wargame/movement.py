@@ -6,13 +6,13 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, u8
 
 from soldatiki.core.data import Event
+from soldatiki.core.reasons import Reason, forbid
 from soldatiki.games.wargame import refusals
 from soldatiki.games.wargame.actions import Move, MoveGroup
 from soldatiki.games.wargame.board import Board
 from soldatiki.games.wargame.enums import Effort
 from soldatiki.games.wargame.events import Moved
 from soldatiki.games.wargame.grid import EMPTY, NOWHERE
-from soldatiki.games.wargame.refusals import Reason, forbid
 from soldatiki.games.wargame.scenario import Hex
 from soldatiki.games.wargame.state import State
 from soldatiki.games.wargame.unit import Unit

@@ -3,12 +3,12 @@
 from mypy_extensions import i64
 
 from soldatiki.core.data import Event
+from soldatiki.core.reasons import Reason, forbid
 from soldatiki.games.wargame import refusals
 from soldatiki.games.wargame.actions import Goods
 from soldatiki.games.wargame.enums import Phase
 from soldatiki.games.wargame.events import Bought, Passed
 from soldatiki.games.wargame.kinds import Kind
-from soldatiki.games.wargame.refusals import Reason, forbid
 from soldatiki.games.wargame.rulebook import Rulebook
 from soldatiki.games.wargame.state import Player, State
 

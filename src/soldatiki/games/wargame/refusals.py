@@ -1,26 +1,8 @@
 """Every reason to refuse an action, with its rule. The client words each code."""
 
-from typing import Final, final
+from typing import Final
 
-from soldatiki.core.errors import Refusal
-
-
-@final
-class Reason:
-    """Checks return one of these, so that listing legal actions raises no exceptions."""
-
-    def __init__(self, code: str, rule: str) -> None:
-        self.code = code
-        self.rule = rule
-
-    def refusal(self) -> Refusal:
-        return Refusal(self.code, self.rule)
-
-
-def forbid(reason: Reason | None) -> None:
-    if reason is not None:
-        raise reason.refusal()
-
+from soldatiki.core.reasons import Reason
 
 GAME_OVER: Final = Reason("game-over", "W35")
 RESIGNED: Final = Reason("resigned", "W35")

@@ -1,7 +1,7 @@
 """Forming teams (W3), and the roll-offs that put players in order."""
 
 from soldatiki.core.data import Event
-from soldatiki.core.dice import Dice
+from soldatiki.core.dice import Dice, roll_off
 from soldatiki.games.wargame import refusals
 from soldatiki.games.wargame.enums import Phase
 from soldatiki.games.wargame.events import Joined, Purpose, RolledOff
@@ -9,13 +9,9 @@ from soldatiki.games.wargame.state import Player, State
 
 
 def highest_roller(among: list[int], purpose: Purpose, dice: Dice, events: list[Event]) -> int:
-    """Ties roll again."""
-    while len(among) > 1:
-        faces: list[int] = [dice.roll() for _ in among]
-        events.append(RolledOff(purpose, tuple(among), tuple(faces)))
-        best = max(faces)
-        among = [who for who, face in zip(among, faces, strict=True) if face == best]
-    return among[0]
+    winner, rounds = roll_off(among, dice)
+    events += [RolledOff(purpose, rollers, faces) for rollers, faces in rounds]
+    return winner
 
 
 def roll_for_order(state: State, purpose: Purpose, dice: Dice, events: list[Event]) -> list[int]:

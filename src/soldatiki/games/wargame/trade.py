@@ -3,12 +3,12 @@
 from typing import Literal
 
 from soldatiki.core.data import Event
+from soldatiki.core.reasons import Reason, forbid
 from soldatiki.games.wargame import refusals
 from soldatiki.games.wargame.actions import Accept, Goods, Offer
 from soldatiki.games.wargame.enums import Phase
 from soldatiki.games.wargame.events import OfferClosed, Offered
 from soldatiki.games.wargame.purchase import after_exchange, why_not_exchange, why_not_settle_for
-from soldatiki.games.wargame.refusals import Reason, forbid
 from soldatiki.games.wargame.state import Player, State
 
 

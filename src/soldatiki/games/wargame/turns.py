@@ -4,12 +4,12 @@ from mypy_extensions import i64
 
 from soldatiki.core.data import Event
 from soldatiki.core.dice import Dice
+from soldatiki.core.reasons import Reason, forbid
 from soldatiki.games.wargame import deployment, ending, purchase, refusals, teams, trade
 from soldatiki.games.wargame.actions import Offer
 from soldatiki.games.wargame.battle import owes_a_fight
 from soldatiki.games.wargame.enums import Effort, Phase
 from soldatiki.games.wargame.events import PhaseBegan, Rose, TurnBegan
-from soldatiki.games.wargame.refusals import Reason, forbid
 from soldatiki.games.wargame.state import State
 from soldatiki.games.wargame.unit import Unit
 

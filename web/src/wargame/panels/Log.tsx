@@ -2,7 +2,8 @@ import { Fragment, type ReactNode, useMemo } from "react";
 import { useStore } from "zustand";
 import { Badge, Die } from "../../shell/widgets.tsx";
 import { language, t } from "../../shell/words.ts";
-import { type Game, type Setting, sideName } from "../game.ts";
+import { sideName } from "../../shell/seating.ts";
+import type { Game, Setting } from "../game.ts";
 import type { Event, Goods, Moved, Who } from "../wire.gen.ts";
 import { rollName, rollResult, RollSum } from "./DiceShow.tsx";
 

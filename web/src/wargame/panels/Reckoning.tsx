@@ -1,5 +1,6 @@
 import { percent, t } from "../../shell/words.ts";
-import { type Game, seatsOfSide, sideName } from "../game.ts";
+import { seatsOfSide, sideName } from "../../shell/seating.ts";
+import type { Game } from "../game.ts";
 import { Chips, tally } from "./units.tsx";
 
 /** Why the game ended, and what each side lost and has left. */

@@ -3,12 +3,12 @@
 from math import isqrt
 from typing import final
 
+from soldatiki.core.reasons import forbid
 from soldatiki.games.wargame import deployment
 from soldatiki.games.wargame.actions import Arrange, Placement
 from soldatiki.games.wargame.deployment import Ground
 from soldatiki.games.wargame.grid import NOWHERE
 from soldatiki.games.wargame.kinds import Kind, ridden_id
-from soldatiki.games.wargame.refusals import forbid
 from soldatiki.games.wargame.rulebook import Rulebook
 from soldatiki.games.wargame.state import Player, State
 

@@ -1,0 +1,75 @@
+"""The shape and limits of a scenario. x runs along the table and y across it, from one corner."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from soldatiki.core.data import Data, Titled
+from soldatiki.core.errors import InputError
+from soldatiki.core.settings import Keyword
+
+MAX_SIDES = 4
+MAX_PLAYERS = 8
+MAX_OBSTACLES = 100
+MAX_GUNS = 12
+MAX_WARRIORS = 200
+
+Coordinate = Annotated[int, Meta(ge=-100_000, le=100_000)]
+Point = tuple[Coordinate, Coordinate]
+Length = Annotated[int, Meta(ge=200, le=10_000)]
+Squad = Literal["skeletons", "sheriffs", "hurons", "falcon"]
+AimHelp = Literal["none", "arc", "target"]
+ObstacleKind = Literal["wall", "tower", "ruin"]
+
+
+class Area(Data, frozen=True):
+    """From the corner `start` to the corner `end`."""
+
+    start: Point
+    end: Point
+
+
+class Building(Data, frozen=True):
+    """Centred on `at`. A tower has no length or direction; a gate is a gap between walls."""
+
+    kind: ObstacleKind
+    at: Point
+    length: Annotated[int, Meta(ge=20, le=10_000)] = 200
+    along: Literal["x", "y"] = "y"
+
+
+class Army(Data, frozen=True):
+    """`figures` adds large figures (F6) by kind. The shells are shared among the guns."""
+
+    warriors: Annotated[int, Meta(ge=0, le=MAX_WARRIORS)]
+    guns: tuple[Keyword, ...] = ()
+    shells: Annotated[int, Meta(ge=0, le=500)] = 0
+    figures: dict[str, Annotated[int, Meta(ge=0, le=MAX_WARRIORS)]] = {}
+    squad: Squad = "sheriffs"
+    aim_help: AimHelp = "arc"
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.warriors + sum(self.figures.values()) <= MAX_WARRIORS or len(self.guns) > MAX_GUNS:
+            raise InputError(f"an army has 1 to {MAX_WARRIORS} warriors and at most {MAX_GUNS} guns")
+
+
+class Scenario(Titled, frozen=True, kw_only=True):
+    """There is an army for each seat and a zone for each side. With `placed`, nobody deploys."""
+
+    sides: tuple[Annotated[int, Meta(ge=1)], ...] = (1, 1)
+    table: tuple[Length, Length] = (1800, 1200)
+    zones: tuple[Area, ...] = (Area((0, 0), (400, 1200)), Area((1400, 0), (1800, 1200)))
+    buildings: tuple[Building, ...] = ()
+    placed: bool = False
+    armies: tuple[Army, ...]
+
+    def __post_init__(self) -> None:
+        players = sum(self.sides)
+        if not 2 <= len(self.sides) <= MAX_SIDES or players > MAX_PLAYERS:
+            raise InputError(f"sides: a game has 2 to {MAX_SIDES} sides and at most {MAX_PLAYERS} players (F3)")
+        if len(self.armies) != players:
+            raise InputError(f"armies: {len(self.armies)} given for {players} players")
+        if len(self.zones) < len(self.sides):
+            raise InputError(f"zones: {len(self.zones)} given for {len(self.sides)} sides")
+        if len(self.buildings) > MAX_OBSTACLES:
+            raise InputError(f"buildings: at most {MAX_OBSTACLES} are allowed")
