@@ -11,6 +11,10 @@ from importlib.util import find_spec
 from itertools import count
 
 from soldatiki import Match, load_setup
+from soldatiki.bots.bot import Seat
+from soldatiki.bots.fantasy.recruit import Recruit
+from soldatiki.core.dice import seeded
+from soldatiki.games.fantasy.actions import Fire
 from soldatiki.lab.simulate import Job, play_game
 
 SECONDS = 2
@@ -45,6 +49,20 @@ def measure(scenario: str) -> None:
     report(f"{scenario}: copies/s", lambda: sum(match.copy() is not match for _ in range(1000)))
 
 
+def measure_shots(scenario: str) -> None:
+    """Each is a whole `act` on a copy of the game in which a recruit fired it: aim, flight, victims and events."""
+    shots = []
+    while len(shots) < 3000:
+        match = Match.new(scenario, seed=next(seeds))
+        while match.outcome is None:
+            seat = match.to_act[0]
+            action = Recruit().choose(Seat(match, seat, seeded(0)))
+            if isinstance(action, Fire):
+                shots.append((match.copy(), seat, action))
+            match.act(seat, action)
+    report(f"{scenario}: shots/s", lambda: sum(bool(match.copy().act(seat, shot)) for match, seat, shot in shots))
+
+
 def open_spiel_chess() -> int:
     import pyspiel
 
@@ -64,8 +82,9 @@ def catanatron_game() -> int:
 
 
 if __name__ == "__main__":
-    for name in ("wargame/mirror", "wargame/grand"):
+    for name in ("wargame/mirror", "wargame/grand", "fantasy/field", "fantasy/general-battle"):
         measure(name)
+    measure_shots("fantasy/siege")
     if find_spec("pyspiel"):
         report("OpenSpiel chess: random actions/s", open_spiel_chess)
     if find_spec("catanatron"):

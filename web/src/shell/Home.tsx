@@ -28,23 +28,25 @@ export function Home() {
     <main className="page">
       <Masthead />
       <SavedGames />
-      {Object.entries(GAMES).map(([game, client]) => (
-        <section key={game} className="paper box-lid">
-          <img src={svgAddress(client.cover())} alt="" />
-          <div>
-            <h2>{t(`${game}-name`)}</h2>
-            <p>{t(`${game}-about`)}</p>
-            <div className="scenarios">
-              {scenarios?.filter((card) => card.game === game).map(({ name, scenario }) => (
-                <a key={name} className="scenario" href={`#/new/${name}`}>
-                  <strong>{own((scenario as Described).title)}</strong>
-                  {own((scenario as Described).about)}
-                </a>
-              ))}
+      <div className="shelf">
+        {Object.entries(GAMES).map(([game, client]) => (
+          <section key={game} className="paper box-lid">
+            <img src={svgAddress(client.cover())} alt="" />
+            <div>
+              <h2>{t(`${game}-name`)}</h2>
+              <p>{t(`${game}-about`)}</p>
+              <div className="scenarios">
+                {scenarios?.filter((card) => card.game === game).map(({ name, scenario }) => (
+                  <a key={name} className="scenario" href={`#/new/${name}`}>
+                    <strong>{own((scenario as Described).title)}</strong>
+                    {own((scenario as Described).about)}
+                  </a>
+                ))}
+              </div>
             </div>
-          </div>
-        </section>
-      ))}
+          </section>
+        ))}
+      </div>
       <footer>{t("unofficial")}</footer>
     </main>
   );

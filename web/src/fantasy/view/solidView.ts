@@ -236,7 +236,7 @@ export class SolidView implements Viewer {
 function behind(gun: Toy): [Vector3, Vector3] {
   const ahead = new Vector3(Math.cos(gun.facing * RADIANS), 0, Math.sin(gun.facing * RADIANS));
   const at = inWorld(gun.at);
-  return [at.clone().addScaledVector(ahead, -640).setY(at.y + 300), at.clone().addScaledVector(ahead, 130)];
+  return [at.clone().addScaledVector(ahead, -720).setY(at.y + 290), at.clone().addScaledVector(ahead, 330)];
 }
 
 function pose({ leaning, body, gun }: Model, toy: Toy) {
