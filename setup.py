@@ -24,6 +24,7 @@ COMPILED = [
     "games/*/**/*.py",
     "match/match.py",
     "match/history.py",
+    "match/patch.py",
     "bots/**/*.py",
 ]
 # A module that defines a msgspec Struct loses its tags and field types when compiled.

@@ -137,6 +137,13 @@ def test_simulate_reports_and_its_records_verify(run, tmp_path):
     assert "differs" in run("verify Алёша/game-2.jsonl", fails=True)
 
 
+def test_verify_checks_the_commitment_and_the_digest_that_players_were_shown(run):
+    run("simulate fantasy/first-battle --bots recruit,recruit --games 1 --records .")
+    shown = dict(line.split() for line in run("verify game-1.jsonl").splitlines()[1:])
+    run(f"verify game-1.jsonl --commitment {shown['commitment']} --digest {shown['digest'].upper()}")
+    assert "not the game that you were shown" in run(f"verify game-1.jsonl --digest {shown['commitment']}", fails=True)
+
+
 def test_odds_of_a_fantasy_melee(run):
     assert run("odds fantasy --attackers 1 --json")["defender"] == {
         "killed": "1/6",

@@ -35,7 +35,7 @@ def test_both_languages_have_the_same_keys():
 
 
 def test_every_refusal_has_words():
-    codes = set(re.findall(r'(?:Reason|Refusal|Failure)\("([a-z-]+)"', text_of("src", "*.py")))
+    codes = set(re.findall(r'(?:Reason\(|Refusal\(|Failure\(|HTTPException\(\d+, )"([a-z-]+)"', text_of("src", "*.py")))
     assert len(codes) > 50
     assert {code for code in codes if f"refusal-{code}" not in messages("ru")} == {"game-has-secrets"}  # only to bots
 

@@ -75,6 +75,14 @@ def test_a_refused_action_changes_nothing(scenario):
     assert refusals > 10
 
 
+def test_a_drawn_game_opens_again(scenario, tmp_path):
+    match = Match.new(scenario, seed=2)
+    next(step for step in steps(match, ["recruit"]) if match.referee.round())
+    match.rule(0, "draw")
+    match.save(tmp_path / "game.jsonl")
+    assert Match.load(tmp_path / "game.jsonl").outcome == match.outcome and match.outcome.side is None
+
+
 def test_a_saved_game_resumes_and_goes_on_with_the_same_dice(scenario, tmp_path):
     match = Match.new(scenario, seed=2)
     playing = steps(match, ["recruit"])

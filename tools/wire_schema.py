@@ -16,7 +16,16 @@ TYPES: dict[str, dict[str, Any]] = {
     "shell": {
         "Request": messages.Request,
         "Reply": messages.Reply,
-        "Http": tuple[messages.NewGame, messages.Created, messages.GameCard, messages.ScenarioCard, messages.Failure],
+        "Http": tuple[
+            messages.NewGame,
+            messages.Created,
+            messages.GameCard,
+            messages.ScenarioCard,
+            messages.Failure,
+            messages.Minted,
+            messages.Fork,
+            messages.Story,
+        ],
     },
 }
 for game in GAMES.values():

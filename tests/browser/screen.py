@@ -53,10 +53,10 @@ class Screen:
         self.settle()
 
     def open_game(self, scenario, bots, **wishes):
-        seats = [{"name": "", "bot": bot} for bot in bots]
+        seats = [{"invited": True} if bot == "friend" else {"bot": bot} for bot in bots]
         created = self.context.request.post("/api/games", data={"scenario": scenario, "seats": seats, **wishes})
         self.page.goto(f"/#/game/{created.json()['id']}")
-        self.page.wait_for_selector(".table, .curtain button")
+        self.page.wait_for_selector(".table, .curtain button, .lobby")
         self.settle()
 
     def settle(self):
@@ -80,6 +80,18 @@ class Screen:
     def tap_at(self, x, y):
         self.page.touchscreen.tap(x, y) if self.by_touch else self.page.mouse.click(x, y)
         self.settle()
+
+
+def next_to_act(screens):
+    """The screen whose player the game is waiting for; the first once it is over."""
+
+    def found():
+        return [it for it in screens if it.view["outcome"] or it.standing["seat"] in it.view["to_act"]]
+
+    screens[0].until(found)
+    for screen in screens[1:]:
+        screen.settle()
+    return (found() or [next_to_act(screens)])[0]
 
 
 class HexScreen(Screen):

@@ -5,7 +5,7 @@ import math
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screen import DESKTOP, PHONE, ToyScreen
+from tests.browser.screen import DESKTOP, PHONE, ToyScreen, next_to_act
 
 MOST_DECISIONS = 900
 NO_WEBGL = """{
@@ -48,9 +48,9 @@ def answer_a_card(screen):
     return True
 
 
-def play_to_the_end(screen):
+def play_to_the_end(*screens):
     for number in range(MOST_DECISIONS):
-        screen.wait_for_turn()
+        screen = next_to_act(screens)
         options, before = screen.options, screen.view
         if before["outcome"]:
             return

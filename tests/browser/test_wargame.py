@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from soldatiki.match.record import Record
 from soldatiki.match.verify import first_difference
-from tests.browser.screen import PHONE, HexScreen
+from tests.browser.screen import PHONE, HexScreen, next_to_act
 
 MOST_TURNS = 150
 
@@ -41,14 +41,15 @@ def play_turn(screen):
         screen.press("Resolve all battles")
     if not screen.view["outcome"]:
         screen.press("End turn")
-    screen.wait_for_turn()
 
 
-def play_to_the_end(screen, turns=MOST_TURNS):
-    screen.wait_for_turn()
+def play_to_the_end(*screens, turns=MOST_TURNS):
     for _ in range(turns):
-        if not screen.view["outcome"]:
-            play_turn(screen)
+        screen = next_to_act(screens)
+        if screen.view["outcome"]:
+            return
+        play_turn(screen)
+    next_to_act(screens)
 
 
 def test_the_classic_game_from_the_first_pick_to_the_end_screen(open_screen):

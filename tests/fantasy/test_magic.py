@@ -5,6 +5,7 @@ import pytest
 from soldatiki.core.dice import seeded
 from soldatiki.games.fantasy import magic as rules
 from soldatiki.games.fantasy.actions import Choose, Duel, Finish, Fire, Fly, Place, Resign
+from soldatiki.games.fantasy.questions import GoTo
 from tests.fantasy.toybox import TOWER, TRUE, magic, piece, shot, status, told, toybox, walk
 from tests.refusing import refused
 
@@ -120,6 +121,12 @@ def test_wings_and_the_capture_after_it():
     refused(match, 0, Fly(0, (530, 476)), "too-far-to-fly", "F31")
     match.act(0, Fly(0, (868, 877)))
     assert (piece(match, 0).at[2], piece(match, 1).seat) == (150, 0)
+
+
+def test_a_flight_aimed_at_a_crowded_spot_on_the_edge_of_its_range_comes_down_sooner():
+    match = card("wings", ("warrior", 0, 100, 600), ("cannon", 1, 490, 600))
+    match.act(0, match.ask(0, GoTo(0, (900, 600))).action)
+    assert 400 < piece(match, 0).at[0] <= 500
 
 
 def test_open_dungeon():

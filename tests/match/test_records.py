@@ -92,6 +92,7 @@ def _change_a_die(lines):
     "tamper",
     [
         _change_a_die,
+        lambda lines: lines[6].update(chain="0" * 64) or 6,
         lambda lines: lines[3]["action"].update(to=[0, 0]) or 3,
         lambda lines: lines[4]["changes"].update(round=9) or 4,
         lambda lines: lines[0]["position"]["units"]["0"].update(kind="elephant") or 0,

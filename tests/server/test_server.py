@@ -1,24 +1,14 @@
 """The server: authority, saving, secrets and guards."""
 
-import sqlite3
-
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
-from soldatiki import InputError
-from soldatiki.games.wargame.actions import Arrange, Buy, EndTurn, Move, Pass, Placement, Ready, Resign
+from soldatiki.games.wargame.actions import Buy, EndTurn, Move, Resign
 from soldatiki.match.record import Record
 from soldatiki.match.verify import first_difference
-from soldatiki.server.storage import Storage
 from tests.server.client import connected, create, serving
 
 STEP = Move(2, (34, 24))  # seat 0 moves first with the tests' seed
-
-
-@pytest.fixture
-def client(tmp_path):
-    with serving(tmp_path) as client:
-        yield client
 
 
 def test_health_and_safe_headers(client):
@@ -46,7 +36,6 @@ def test_every_action_survives_a_restart_and_the_bot_plays_on(tmp_path):
             red.act(EndTurn())
             while red.view["round"] == 1:
                 red.receive()
-            assert client.get(f"/api/games/{game}/record").json()["code"] == "still-running"
             red.act(Resign())
         exported = client.get(f"/api/games/{game}/record").content
         assert first_difference(Record.parse(exported.splitlines(), "export")) is None
@@ -86,27 +75,6 @@ def test_a_malformed_message_is_refused_and_the_connection_lives(client, text):
         assert red.act(STEP)["type"] == "Done"
 
 
-@pytest.mark.parametrize("watcher", [0, None])
-def test_p9_twin_games_send_an_opponent_and_a_spectator_the_same_bytes(client, watcher):
-    def sent(buys, places):
-        game = create(client, "wargame/classic", options={"purchase": "secret"})
-        with connected(client, game, watcher) as eyes, connected(client, game, 0) as red:
-            with connected(client, game, 1) as blue:
-                red.act(Buy("axeman"))
-                red.act(Pass())
-                for action in [*map(Buy, buys), Pass()]:
-                    blue.act(action)
-                blue.act(Arrange((Placement(buys[0], (9, 9)),)))
-                blue.request("Undo")
-                for kind, place in zip(buys, places, strict=True):
-                    blue.act(Arrange((Placement(kind, place),)))
-                assert blue.act(Ready())["type"] == "Done"
-            eyes.request("Sit", id="again", seat=watcher)
-            return eyes.texts, client.get(f"/api/games/{game}/record").content
-
-    assert sent(["elephant", "archer"], [(5, 5), (9, 1)]) == sent(["staffman"], [(60, 2)])
-
-
 @pytest.mark.parametrize(
     ("bots", "options", "curtain"),
     [
@@ -142,23 +110,3 @@ def test_other_web_pages_cannot_reach_the_server(client, headers):
     assert client.delete(f"/api/games/{game}", headers=headers).status_code == 403
     with pytest.raises(WebSocketDisconnect), connected(client, game, headers=dict(headers)):
         pass
-
-
-def test_on_a_shared_server_a_game_belongs_to_the_browser_that_made_it(tmp_path):
-    with serving(tmp_path, private=False) as client:
-        game = create(client)
-        assert len(client.get("/api/games").json()) == 1
-        client.cookies.clear()
-        assert client.get("/api/games").json() == []
-        assert client.delete(f"/api/games/{game}").status_code == 404
-        with pytest.raises(WebSocketDisconnect), connected(client, game):
-            pass
-
-
-def test_a_newer_database_is_refused_and_left_alone(tmp_path):
-    with sqlite3.connect(tmp_path / "games.sqlite3") as database:
-        database.execute("PRAGMA user_version = 99")
-    before = (tmp_path / "games.sqlite3").read_bytes()
-    with pytest.raises(InputError, match="newer Soldatiki"):
-        Storage(tmp_path)
-    assert (tmp_path / "games.sqlite3").read_bytes() == before

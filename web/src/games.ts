@@ -23,6 +23,8 @@ export interface GameClient {
   limits: (card: ScenarioCard) => { sides: number; players: number } | null;
   /** The scenario's settings to send, if they are not simply the draft's. */
   settingsFor?: (card: ScenarioCard, draft: Draft) => Record<string, unknown>;
+  /** For each option, the stem of the keys that word its name and its values. */
+  optionWords: Record<string, string>;
   Settings: ComponentType<SettingsProps>;
   Table: ComponentType<{ link: Link }>;
 }

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from soldatiki.core.data import Data, Titled
-from soldatiki.core.game import Variant
+from soldatiki.core.data import Data, Luck, Titled
+from soldatiki.core.game import Referee, Variant
 
 
 @dataclass(frozen=True)
@@ -22,3 +22,7 @@ class Game:
     position_type: type[Data]
     action_type: Any
     question_type: Any
+    # Adds a step's stored events to each side's luck, given the game just before that step.
+    add_luck: Callable[[Referee, list[dict[str, Any]], list[Luck]], None]
+    # The scenario for a rematch, in which seat n is taken by the player who sat in `order[n]`.
+    reseat: Callable[[Any, list[int]], Titled] = lambda scenario, order: scenario

@@ -26,18 +26,21 @@ class Event(Tagged, frozen=True, kw_only=True):
 
 
 class TookBack(Event, frozen=True):
+    """With `rewound`, the game went back past dice and other players' moves, by agreement."""
+
     seat: int
+    rewound: bool = False
 
 
 class Outcome(Data, frozen=True):
     """How a game ended. In a draw `side` is None and `drawn` lists the sides that share it."""
 
-    side: int | None
-    seats: tuple[int, ...]
-    drawn: tuple[int, ...]
-    reason: str
-    rule: str
-    by_limit: bool
+    side: int | None = None  # a merge patch drops a None, so a stored one must have this default
+    seats: tuple[int, ...] = ()
+    drawn: tuple[int, ...] = ()
+    reason: str = ""
+    rule: str = ""
+    by_limit: bool = False
 
 
 class Text(Data, frozen=True):
@@ -50,3 +53,11 @@ class Titled(Data, frozen=True):
 
     title: Text | str = ""
     about: Text | str = ""
+
+
+class Luck(Struct):
+    """One side's dice, by face, and the units that it lost to dice beside what the odds promised."""
+
+    rolls: list[int]
+    lost: int = 0
+    expected: float = 0.0

@@ -24,6 +24,14 @@ class Referee:
         """None until teams are formed."""
         raise NotImplementedError
 
+    def strength(self, seat: i64) -> float:
+        """The share of its side's army that is left; 0 once the seat is out of the game."""
+        raise NotImplementedError
+
+    def call_a_draw(self, events: list[Event]) -> None:
+        """The players have agreed: end the game as a draw between the sides in play."""
+        raise NotImplementedError
+
     def confidants(self, seat: i64) -> tuple[int, ...] | None:
         """The seats that can see what `seat` is doing now; None when everyone can."""
         raise NotImplementedError
@@ -47,7 +55,7 @@ class Referee:
         raise NotImplementedError
 
     def view(self, seat: int | None) -> Data:
-        """What one seat may see; with None, what a spectator may."""
+        """What one seat may see; with None, what a spectator may. While nobody has secrets, all views are equal."""
         raise NotImplementedError
 
     def options(self, seat: i64) -> Data:

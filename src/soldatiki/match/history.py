@@ -1,6 +1,6 @@
 """The steps of a match, as a list that grows at its head and that copies share."""
 
-from typing import Final, final
+from typing import Final, Literal, final
 
 from mypy_extensions import i64
 
@@ -13,10 +13,12 @@ from soldatiki.core.game import Referee
 CHECKPOINT_EVERY: Final = 256
 NO_ROLLS: Final[tuple[int, ...]] = ()
 
+Ruling = Literal["undo", "rewind", "draw"]
+
 
 @final
 class Step:
-    """An action; or with none, the start or a takeback.
+    """An action; or with none, the start or a `ruling`: an undo, a rewind or an agreed draw.
 
     A takeback's `rewritten` is the history as it would be without the undone action. `checkpoint` is the game
     just after this step.
@@ -31,6 +33,7 @@ class Step:
         self.action = action
         self.rolls = rolls
         self.is_final = is_final
+        self.ruling: Ruling | None = None
         self.checkpoint: Referee | None = None
         self.rewritten: Step | None = None
 
@@ -105,6 +108,22 @@ def take_back(last: Step, seat: i64) -> tuple[Step, Referee]:
         except Refusal:
             raise Refusal("undo-blocked") from None
         rewritten = Step(rewritten, step.seat, step.action, NO_ROLLS, False)
-    takeback = Step(last, seat, None, NO_ROLLS, False)
-    takeback.rewritten = rewritten
-    return takeback, referee
+    return _takeback(last, seat, "undo", rewritten), referee
+
+
+def _takeback(last: Step, seat: i64, ruling: Ruling, rewritten: Step) -> Step:
+    step = Step(last, seat, None, NO_ROLLS, False)
+    step.ruling = ruling
+    step.rewritten = rewritten
+    return step
+
+
+def rewind(last: Step, seat: i64) -> tuple[Step, Referee]:
+    """Back to before the seat's latest action, whatever has happened since; but not to before the battle."""
+    step = last.in_effect()
+    while step.action is not None and step.seat != seat:
+        step = step.before()
+    referee = None if step.action is None else referee_after(step.before())
+    if referee is None or referee.round() == 0:
+        raise Refusal("nothing-to-rewind")
+    return _takeback(last, seat, "rewind", step.before()), referee

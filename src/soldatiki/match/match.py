@@ -9,10 +9,11 @@ from mypy_extensions import i64
 
 from soldatiki.core.data import Action, Data, Event, Outcome, Question, TookBack
 from soldatiki.core.dice import Dice, KeyedDice, ScriptedDice, SeededDice, seeded
+from soldatiki.core.errors import Refusal
 from soldatiki.core.game import Referee
 from soldatiki.match import history
-from soldatiki.match.history import CHECKPOINT_EVERY, NO_ROLLS, Step
-from soldatiki.match.record import Record, Scribe, new_header, source_of
+from soldatiki.match.history import CHECKPOINT_EVERY, NO_ROLLS, Ruling, Step
+from soldatiki.match.record import Record, Scribe, fresh_source, new_header, source_of
 from soldatiki.match.setup import Changes, FilePath, Setup, load_setup, shipped_scenarios, shipped_setup
 
 
@@ -66,13 +67,18 @@ class Match:
         return Match.resume(Record.read(Path(path)))
 
     @staticmethod
-    def resume(record: Record) -> "Match":
-        """Go on from the record's last position. No stored action is run again, so none can be undone."""
+    def resume(record: Record, keep_record: bool = True) -> "Match":
+        """Go on from the record's last position. No stored action is run again, so none can be undone.
+
+        A host that stores the lines itself can do without `keep_record`, and must then not call `record`.
+        """
         setup, source = record.setup(), record.header.dice_source
-        referee = setup.variant.restore(record.convert(record.last_position(), setup.game.position_type))
+        if source.kind == "withheld":
+            source = fresh_source(len(record.rolls()))
+        referee = record.restore(setup, record.last_position())
         dice = source.at(len(record.rolls()))
         random_key = seeded(source.key, f"random after {len(record.lines)}").key
-        origin = Origin(setup, [], [], record)
+        origin = Origin(setup, [], [], record if keep_record else None)
         return Match(origin, referee, history.first_step(referee), dice, source.first, random_key)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -119,8 +125,18 @@ class Match:
 
     def undo(self, seat: i64) -> list[Event]:
         """Take back the seat's latest action. Never across a roll, a reveal or the end of a turn."""
-        self._last, self._referee = history.take_back(self._last, seat)
-        return _took_back(self._referee, seat)
+        return self.rule(seat, "undo")
+
+    def rule(self, seat: i64, ruling: Ruling) -> list[Event]:
+        """`rewind` and `draw` are for a host to call once the players agree. After a rewind the dice are new ones."""
+        if self.outcome is not None:
+            raise Refusal("game-over")
+        if ruling == "draw":
+            self._last = Step(self._last, seat, None, NO_ROLLS, True)
+            self._last.ruling = ruling
+        else:
+            self._last, self._referee = (history.take_back if ruling == "undo" else history.rewind)(self._last, seat)
+        return _announce(self._referee, self._last)
 
     def view(self, seat: int | None) -> Data:
         return self._referee.view(seat)
@@ -155,23 +171,27 @@ class Match:
             record = Record(new_header(origin.setup, source, origin.rolls, origin.events, referee), [])
         else:
             record = Record(replace(origin.loaded.header, dice_source=source), origin.loaded.lines.copy())
-        scribe = Scribe(referee, len(record.lines))
+        scribe = Scribe(referee, record)
         for step in steps[1:]:
             events: list[Event] = []
             if step.action is None:
-                referee = history.referee_after(step)
-                events = _took_back(referee, step.seat)
+                referee = referee if step.ruling == "draw" else history.referee_after(step)
+                events = _announce(referee, step)
             else:
                 referee.apply(step.seat, step.action, ScriptedDice(step.rolls), events)
-            record.lines.append(scribe.line(step.seat, step.action, step.rolls, events, referee))
+            record.lines.append(scribe.line(step.seat, step.action or step.ruling, step.rolls, events, referee))
         return record
 
     def save(self, path: FilePath) -> None:
         self.record().write(Path(path))
 
 
-def _took_back(referee: Referee, seat: i64) -> list[Event]:
-    return [TookBack(seat, audience=referee.confidants(seat))]
+def _announce(referee: Referee, step: Step) -> list[Event]:
+    if step.ruling != "draw":
+        return [TookBack(step.seat, step.ruling == "rewind", audience=referee.confidants(step.seat))]
+    events: list[Event] = []
+    referee.call_a_draw(events)
+    return events
 
 
 def _unpickle(encoded: bytes) -> Match:

@@ -2,16 +2,23 @@
 
 from typing import Any
 
+from msgspec import Struct, structs
+
 Json = dict[str, Any]
 
 
-def difference(old: Json, new: Json) -> Json:
-    patch: Json = {key: None for key in old if key not in new}
-    for key, value in new.items():
-        before = old.get(key)
-        if before != value:
-            patch[key] = difference(before, value) if isinstance(before, dict) and isinstance(value, dict) else value
-    return patch
+def difference(old: object, new: object) -> object:
+    """Of two dictionaries or Structs, ready to encode. Anything else is replaced whole."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        patch: dict[object, object] = {key: None for key in old if key not in new}
+        for key, value in new.items():
+            before = old.get(key)
+            if before != value:
+                patch[key] = difference(before, value)
+        return patch
+    if isinstance(old, Struct) and isinstance(new, Struct) and type(old) is type(new):
+        return difference(structs.asdict(old), structs.asdict(new))
+    return new
 
 
 def apply_patch(target: Json, patch: Json) -> None:

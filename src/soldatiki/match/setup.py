@@ -1,16 +1,19 @@
 """Choosing what to play: a game, its resolved ruleset and a scenario."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from os import PathLike
 from pathlib import Path
 from typing import Any
+
+from msgspec import to_builtins
 
 from soldatiki.core.catalogue import Game
 from soldatiki.core.data import Data, Titled
 from soldatiki.core.errors import InputError, unknown
 from soldatiki.core.settings import Table, build, fold_keys, overlay, read_table
 from soldatiki.games import GAMES, find_game
+from soldatiki.match.patch import difference
 
 FilePath = str | PathLike[str]
 Changes = FilePath | Mapping[str, Any]
@@ -107,3 +110,11 @@ def game_named_in(table: Table, key: str, source: str) -> Game:
         return find_game(table[key])
     except InputError as error:
         raise InputError(f"{source}: {key}: {error}") from None
+
+
+@lru_cache(maxsize=64)
+def differences(setup: Setup) -> Table:
+    """What the ruleset changes in the game's own rules, in the shape of a rules file."""
+    changed = difference(to_builtins(load_rules(setup.game)), to_builtins(setup.ruleset))
+    assert isinstance(changed, dict)
+    return changed

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from soldatiki.core.data import Event
 from soldatiki.core.dice import OutOfDiceError, ScriptedDice
-from soldatiki.core.errors import Refusal
+from soldatiki.core.errors import InputError, Refusal
 from soldatiki.match.match import with_dice
 from soldatiki.match.record import Record, Scribe, as_json
 
@@ -20,6 +20,8 @@ class Difference:
 def first_difference(record: Record) -> Difference | None:
     setup, header = record.setup(), record.header
     source = header.dice_source
+    if source.kind == "withheld":
+        raise InputError(f"{record.source}: exported from a running game, so the key to its dice is not in it yet")
     dice = ScriptedDice(record.rolls()[: source.first], source.at(source.first))
     events: list[Event] = []
     step = 0
@@ -29,15 +31,17 @@ def first_difference(record: Record) -> Difference | None:
         if opening != (header.dice, header.events, header.position):
             return Difference(0, "the first position does not follow from the scenario")
         dice.rolled.clear()
-        match, scribe = with_dice(setup, dice, referee), Scribe(referee, 0)
+        match, scribe = with_dice(setup, dice, referee), Scribe(referee, record.up_to(0))
         for stored in record.lines:
             step = stored.step
             action = None if stored.action is None else record.convert(stored.action, setup.game.action_type)
-            events = match.undo(stored.seat) if action is None else match.act(stored.seat, action)
-            played = scribe.line(stored.seat, action, match.last_rolls, events, match.referee)
-            for part in ("dice", "events", "changes"):
+            events = (
+                match.rule(stored.seat, stored.ruling or "undo") if action is None else match.act(stored.seat, action)
+            )
+            played = scribe.line(stored.seat, action or stored.ruling, match.last_rolls, events, match.referee)
+            for part in ("dice", "events", "changes", "chain"):
                 if getattr(played, part) != getattr(stored, part):
-                    return Difference(step, f"its {part} are not what the rules and the game's key give")
+                    return Difference(step, f"{part!r} is not what the rules and the game's key give")
     except Refusal as refusal:
         return Difference(step, f"the action is refused: {refusal}")
     except OutOfDiceError:

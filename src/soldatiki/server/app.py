@@ -1,7 +1,11 @@
 """The HTTP routes."""
 
+import asyncio
 import logging
 import sqlite3
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import lru_cache
 from pathlib import Path
 
 import msgspec
@@ -15,79 +19,117 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket
 
-from soldatiki.core.errors import InputError
+from soldatiki.core.errors import InputError, Refusal
+from soldatiki.match.record import Record
+from soldatiki.server import limits
 from soldatiki.server.guards import Guard, visitor
 from soldatiki.server.hall import Hall
-from soldatiki.server.messages import Created, Failure, GameCard, NewGame
-from soldatiki.server.sockets import attend
-from soldatiki.server.storage import StoredGame
+from soldatiki.server.messages import Created, Failure, Fork, NewGame
+from soldatiki.server.replay import shareable
+from soldatiki.server.sockets import Connection
+from soldatiki.server.table import HOST, Table
 
 STATIC = Path(__file__).parent / "static"
-MAX_BODY_BYTES = 100_000
 CLOSE_NO_SUCH_GAME = 4404
 CLOSE_DAMAGED_GAME = 4500
+CLOSE_TRY_LATER = 1013
 
 
 def _json(value: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(value), status, media_type="application/json")
 
 
+async def _body(request: Request, most: int) -> bytes:
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > most:
+            raise HTTPException(413, "too-big")
+    return bytes(body)
+
+
+def _by_address(a_minute: int) -> Callable[[str], limits.Allowance]:
+    return lru_cache(10_000)(lambda _: limits.Allowance(a_minute / 60, a_minute))
+
+
 class Api:
-    """On a private server every game is open to whoever sits at the machine; otherwise only to its maker."""
+    """Whoever knows a game's id may watch it; what else a visitor may do depends on the keys that he holds."""
 
-    def __init__(self, hall: Hall, private: bool) -> None:
+    def __init__(self, hall: Hall) -> None:
         self.hall = hall
-        self.private = private
+        self._new_games = _by_address(limits.NEW_GAMES_A_MINUTE)
+        self._connections = _by_address(limits.CONNECTIONS_A_MINUTE)
 
-    def _may_open(self, connection: HTTPConnection, stored: StoredGame) -> bool:
-        return self.private or stored.owner == visitor(connection)
+    def _is_within(self, allowance: Callable[[str], limits.Allowance], connection: HTTPConnection) -> bool:
+        return self.hall.address is None or allowance(connection.client.host if connection.client else "").spend()
 
-    def _card(self, connection: HTTPConnection) -> GameCard:
-        stored = self.hall.storage.game(connection.path_params["id"])
-        if stored is None or not self._may_open(connection, stored):
+    def _table(self, request: Request) -> tuple[str, Table]:
+        table = self.hall.storage.table(request.path_params["id"])
+        if table is None:
             raise HTTPException(404, "no-such-game")
-        return stored.card
+        return request.path_params["id"], table
+
+    def _maker(self, request: Request) -> str:
+        if not self._is_within(self._new_games, request):
+            raise HTTPException(429, "too-fast")
+        if self.hall.address is not None and len(self.hall.storage.game_ids(visitor(request))) >= limits.MAX_GAMES:
+            raise HTTPException(429, "too-many")
+        return visitor(request)
 
     async def catalogue(self, _: Request) -> Response:
         return _json(self.hall.catalogue)
 
     async def games(self, request: Request) -> Response:
-        return _json([stored.card for stored in self.hall.storage.games() if self._may_open(request, stored)])
+        return _json(self.hall.cards(visitor(request)))
 
     async def create(self, request: Request) -> Response:
-        body = b""
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > MAX_BODY_BYTES:
-                raise HTTPException(413, "bad-message")
-        try:
-            return _json(Created(self.hall.create(msgspec.json.decode(body, type=NewGame), visitor(request))), 201)
-        except (InputError, msgspec.DecodeError, RecursionError) as error:
-            return _json(Failure("bad-settings", str(error)), 400)
+        maker = self._maker(request)
+        wish = msgspec.json.decode(await _body(request, limits.MAX_BODY_BYTES), type=NewGame)
+        return _json(Created(await self.hall.create(wish, maker)), 201)
+
+    async def import_record(self, request: Request) -> Response:
+        maker = self._maker(request)
+        record = await asyncio.to_thread(Record.decode, await _body(request, limits.MAX_IMPORT_BYTES), "the file")
+        return _json(Created(await self.hall.adopt(record, maker)), 201)
+
+    async def fork(self, request: Request) -> Response:
+        maker = self._maker(request)
+        wish = msgspec.json.decode(await _body(request, limits.MAX_BODY_BYTES), type=Fork)
+        record = shareable(self.hall.storage, *self._table(request)).up_to(wish.step)
+        return _json(Created(await self.hall.adopt(record, maker, wish.seat)), 201)
 
     async def delete(self, request: Request) -> Response:
-        self.hall.delete(self._card(request).id)
+        game_id, table = self._table(request)
+        if HOST not in self.hall.grants(game_id, table, visitor(request)):
+            raise HTTPException(403, "host-only")
+        await self.hall.delete(game_id)
         return Response(status_code=204)
 
     async def record(self, request: Request) -> Response:
-        card = self._card(request)
-        if card.progress.outcome is None:
-            raise HTTPException(409, "still-running")  # its record holds the key to the dice, and hidden moves
-        headers = {"Content-Disposition": f'attachment; filename="soldatiki-{card.id}.jsonl"'}
-        return Response(self.hall.storage.record(card.id).encode(), media_type="application/jsonl", headers=headers)
+        if not self._is_within(self._connections, request):
+            raise HTTPException(429, "too-fast")
+        text = shareable(self.hall.storage, *self._table(request)).encode()
+        headers = {"Content-Disposition": 'attachment; filename="soldatiki.jsonl"'}
+        return Response(text, media_type="application/jsonl", headers=headers)
 
     async def socket(self, socket: WebSocket) -> None:
         await socket.accept()
         try:
-            card = self._card(socket)
-            room = self.hall.room(card)
-        except HTTPException:
+            room = self.hall.room(socket.path_params["id"]) if self._is_within(self._connections, socket) else None
+        except Refusal:
             await socket.close(CLOSE_NO_SUCH_GAME)
         except InputError as error:
             logging.getLogger(__name__).error("%s", error)
             await socket.close(CLOSE_DAMAGED_GAME)
         else:
-            await attend(socket, room, [seat for seat, plan in enumerate(card.seats) if plan.bot is None])
+            # Spectators cannot crowd a player out.
+            is_full = room and len(room.guests) >= limits.MAX_GUESTS * (
+                1 + bool(self.hall.storage.grants(room.id, visitor(socket)))
+            )
+            if room is None or is_full:
+                await socket.close(CLOSE_TRY_LATER)
+            else:
+                await Connection(socket, self.hall, room, visitor(socket)).attend()
 
 
 async def _healthy(_: Request) -> Response:
@@ -97,22 +139,33 @@ async def _healthy(_: Request) -> Response:
 async def _refused(_: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         return _json(Failure(error.detail), error.status_code)
-    return _json(Failure("not-saved", str(error)), 507)
+    if isinstance(error, sqlite3.Error):
+        return _json(Failure("not-saved", str(error)), 507)
+    return _json(Failure("bad-settings", str(error)), 400)
 
 
-def create_app(hall: Hall, private: bool = True) -> Starlette:
-    api = Api(hall, private)
+def create_app(hall: Hall) -> Starlette:
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        hall.wake()
+        yield
+
+    api = Api(hall)
+    refusals = (HTTPException, sqlite3.Error, InputError, msgspec.DecodeError, RecursionError, UnicodeDecodeError)
     return Starlette(
         routes=[
             Route("/healthz", _healthy),
             Route("/api/scenarios", api.catalogue),
             Route("/api/games", api.games),
             Route("/api/games", api.create, methods=["POST"]),
+            Route("/api/records", api.import_record, methods=["POST"]),
             Route("/api/games/{id}", api.delete, methods=["DELETE"]),
+            Route("/api/games/{id}/forks", api.fork, methods=["POST"]),
             Route("/api/games/{id}/record", api.record),
             WebSocketRoute("/api/games/{id}/socket", api.socket),
             Mount("/", StaticFiles(directory=STATIC, html=True, check_dir=False)),
         ],
-        middleware=[Middleware(Guard, private=private), Middleware(GZipMiddleware, compresslevel=5)],
-        exception_handlers={HTTPException: _refused, sqlite3.Error: _refused},
+        middleware=[Middleware(Guard, address=hall.address), Middleware(GZipMiddleware, compresslevel=5)],
+        exception_handlers=dict.fromkeys(refusals, _refused),
+        lifespan=lifespan,
     )

@@ -1,7 +1,8 @@
 """Keeping other web pages, and other people on the network, away from a player's games."""
 
-import hashlib
+import ipaddress
 import secrets
+import socket
 from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
@@ -9,6 +10,8 @@ from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
+
+from soldatiki.server.table import hashed
 
 LOOPBACK_NAMES = ("127.0.0.1", "localhost", "::1")
 COOKIE = "soldatiki"
@@ -22,21 +25,27 @@ HEADERS = {
 
 def visitor(connection: HTTPConnection) -> str:
     """Who is asking, as a hash of their browser's cookie."""
-    return hashlib.sha256(connection.scope["visitor_key"].encode()).hexdigest()
+    return hashed(f"cookie {connection.scope['visitor_key']}")
 
 
 class Guard:
-    """A `private` server listens on loopback only; a foreign Host there is a page trying DNS rebinding."""
+    """A Host that is not one of the server's own names is a page trying DNS rebinding."""
 
-    def __init__(self, app: ASGIApp, private: bool) -> None:
+    def __init__(self, app: ASGIApp, address: str | None) -> None:
         self.app = app
-        self.private = private
+        self.is_shared = address is not None
+        self.names: set[str | None] = {*LOOPBACK_NAMES}
+        if address is not None:
+            machine = socket.gethostname().lower()
+            self.names |= {urlsplit(address).hostname, machine, f"{machine}.local"}
 
     def _allows(self, connection: HTTPConnection) -> bool:
         host, origin = connection.headers.get("host", ""), connection.headers.get("origin")
         try:
-            is_local = urlsplit(f"//{host}").hostname in LOOPBACK_NAMES
-            return (is_local or not self.private) and (origin is None or urlsplit(origin).netloc == host)
+            name = urlsplit(f"//{host}").hostname
+            # A bare address cannot be rebound, so a shared server answers to any.
+            is_own = name in self.names or (self.is_shared and bool(ipaddress.ip_address(name or "")))
+            return is_own and (origin is None or urlsplit(origin).netloc == host)
         except ValueError:
             return False
 
@@ -51,6 +60,7 @@ class Guard:
             return
         known = connection.cookies.get(COOKIE, "")
         key = scope["visitor_key"] = known if known.isalnum() and known.isascii() else secrets.token_hex(24)
+        cookie = f"{COOKIE}={key}; Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax"
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -58,8 +68,9 @@ class Guard:
                 headers.update(HEADERS)
                 is_named_by_content = scope["path"].startswith("/assets/") and message["status"] == 200
                 headers["Cache-Control"] = "max-age=31536000, immutable" if is_named_by_content else "no-store"
-                if not is_named_by_content:
-                    headers["Set-Cookie"] = f"{COOKIE}={key}; Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax"
+                # Only on the page and the API, or the icon could race them with a cookie of its own.
+                if scope["path"] == "/" or scope["path"].startswith("/api/"):
+                    headers["Set-Cookie"] = cookie + ("; Secure" if scope["scheme"] == "https" else "")
             await send(message)
 
         await self.app(scope, receive, send_with_headers)

@@ -1,30 +1,42 @@
 """All the games of one server: starting them, listing them and keeping their rooms."""
 
+import logging
 import secrets
-import time
+from collections.abc import Iterable
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from soldatiki.bots import BOTS, find_bot
-from soldatiki.core.errors import InputError, unknown
+from soldatiki.core.errors import InputError, Refusal, unknown
 from soldatiki.core.settings import read_table
 from soldatiki.match.match import Match
+from soldatiki.match.record import Record, fresh_source
 from soldatiki.match.setup import Setup, game_named_in, load_setup, shipped_scenarios
-from soldatiki.server.messages import GameCard, NewGame, ScenarioCard
-from soldatiki.server.room import Room, progress_of
-from soldatiki.server.storage import Storage, StoredGame
+from soldatiki.server.messages import GameCard, NewGame, ScenarioCard, SeatState, Terms
+from soldatiki.server.room import Room, note_progress
+from soldatiki.server.steward import Steward
+from soldatiki.server.storage import Storage, delete_game, save_game
+from soldatiki.server.table import HOST, Table
 
 # An idle room is kept so that undo outlasts a reload of the page.
 IDLE_ROOMS_KEPT = 32
 
 
 class Hall:
-    """`rules` is a rules file for new games of the game that it extends. `seed` fixes their dice, for tests."""
+    """`address` is where others reach the server; with None it is private to this machine.
 
-    def __init__(self, storage: Storage, rules: Path | None = None, seed: int | None = None) -> None:
+    `rules` is a rules file for new games of the game that it extends, and `seed` fixes their dice, for tests.
+    """
+
+    def __init__(
+        self, storage: Storage, address: str | None = None, rules: Path | None = None, seed: int | None = None
+    ) -> None:
         self.storage = storage
+        self.address = address
         self._seed = seed
         self._rules = {} if rules is None else {game_named_in(read_table(rules), "extends", str(rules)).name: rules}
-        self._rooms: dict[str, Room] = {}
+        self._stewards: dict[str, Steward] = {}
         self.catalogue = [self._card(self._setup(NewGame(name, []))) for name in shipped_scenarios()]
 
     def _setup(self, wish: NewGame) -> Setup:
@@ -39,7 +51,7 @@ class Hall:
     def _card(setup: Setup) -> ScenarioCard:
         return ScenarioCard(setup.name, setup.game.name, setup.scenario, setup.ruleset, list(BOTS[setup.game.name]))
 
-    def create(self, wish: NewGame, owner: str) -> str:
+    async def create(self, wish: NewGame, visitor: str) -> str:
         setup = self._setup(wish)
         if len(wish.seats) != len(setup.seats):
             raise InputError(f"seats: {len(wish.seats)} given for {len(setup.seats)} players")
@@ -48,20 +60,95 @@ class Hall:
         for plan in wish.seats:
             if plan.bot is not None:
                 find_bot(setup.game.name, plan.bot)
-        match = Match.new(setup, self._seed)
-        title = setup.scenario.title
-        card = GameCard(secrets.token_urlsafe(9), setup.game.name, title, wish.seats, time.time(), progress_of(match))
-        self.storage.create(StoredGame(card, owner), match.record().header)
-        return card.id
+        seats = [
+            SeatState(plan.name, plan.bot and plan.bot.strip().lower(), plan.invited and not plan.bot)
+            for plan in wish.seats
+        ]
+        return await self._store(Match.new(setup, self._seed), seats, wish.terms, [(visitor, HOST)])
 
-    def room(self, card: GameCard) -> Room:
-        room = self._rooms.pop(card.id, None) or Room(self.storage, card)
-        for game_id in [game_id for game_id, kept in self._rooms.items() if kept.is_idle][:-IDLE_ROOMS_KEPT]:
-            del self._rooms[game_id]
-        self._rooms[card.id] = room
-        return room
+    async def adopt(self, record: Record, visitor: str, seat: int | None = None) -> str:
+        """A record becomes a game at the visitor's screen: in one seat against bots, or in all of them."""
+        if not record.last_position().get("outcome"):  # its key may be known, so it gets new dice
+            record = Record(replace(record.header, dice_source=fresh_source(len(record.rolls()))), record.lines)
+        match = Match.resume(record)
+        bot = next(iter(BOTS[match.setup.game.name]))
+        seats = [SeatState(bot=None if seat in (None, other) else bot) for other in match.setup.seats]
+        if seat is not None and seat >= len(seats):
+            raise InputError(f"seat: the game has {len(seats)} seats")
+        return await self._store(match, seats, Terms(), [(visitor, HOST)])
 
-    def delete(self, game_id: str) -> None:
-        if room := self._rooms.pop(game_id, None):
-            room.close()
-        self.storage.delete(game_id)
+    async def rematch(self, room: Room) -> str:
+        """Everyone moves on by one side, and keeps their links."""
+        table, setup = room.table, room.match.setup
+        if table.outcome is None:
+            raise Refusal("still-running")
+        if table.rematch is None:
+            shift = setup.variant.side_sizes()[0]
+            order = [*setup.seats[shift:], *setup.seats[:shift]]
+            swapped = Setup(setup.game, setup.name, setup.ruleset, setup.game.reseat(setup.scenario, order))
+            seats = [replace(table.seats[seat], stand_in=None) for seat in order]
+            keys = [(key, order.index(grants) if grants >= 0 else grants) for key, grants in self.storage.keys(room.id)]
+            table.rematch = await self._store(Match.new(swapped, self._seed), seats, table.terms, keys)
+            await room.commit_table()
+        return table.rematch
+
+    async def _store(self, match: Match, seats: list[SeatState], terms: Terms, keys: Iterable[tuple[str, int]]) -> str:
+        game_id, table = (
+            secrets.token_urlsafe(12),
+            Table(match.setup.game.name, match.setup.scenario.title, seats, terms),
+        )
+        note_progress(table, match)
+        await self.storage.commit(save_game(game_id, table, match.record(), keys))
+        return game_id
+
+    def grants(self, game_id: str, table: Table, visitor: str) -> set[int]:
+        return table.grants(self.storage.grants(game_id, visitor), private=self.address is None)
+
+    def cards(self, visitor: str) -> list[GameCard]:
+        """Those that wait for the visitor first, then the latest."""
+        cards = []
+        for game_id in self.storage.game_ids(visitor if self.address else None):
+            table = self.storage.table(game_id)
+            if table is not None and (grants := self.grants(game_id, table, visitor)):
+                held = [seat for seat in table.held_seats(grants) if not table.is_played_by_bot(seat)]
+                your_turn = table.started and any(seat in held for seat in table.to_act)
+                waiting_for = [] if table.has_secrets or not table.started else list(table.to_act)
+                cards.append(
+                    GameCard(
+                        game_id,
+                        table.game,
+                        table.title,
+                        table.seats,
+                        table.updated,
+                        table.started,
+                        table.round,
+                        table.outcome,
+                        your_turn,
+                        waiting_for,
+                        HOST in grants,
+                    )
+                )
+        return sorted(cards, key=lambda card: (card.your_turn, card.updated), reverse=True)
+
+    def wake(self) -> None:
+        """After a restart, let bots and clocks go on in games that nobody has opened yet."""
+        for game_id in self.storage.game_ids():
+            table = self.storage.table(game_id)
+            if table and table.started and (table.deadlines or any(map(table.is_played_by_bot, table.to_act))):
+                try:
+                    self.room(game_id)
+                except InputError as error:
+                    logging.getLogger(__name__).error("%s", error)
+
+    def room(self, game_id: str) -> Room:
+        if game_id not in self._stewards:
+            idle = [key for key, kept in self._stewards.items() if not kept.room.guests and not kept.is_needed]
+            for key in idle[:-IDLE_ROOMS_KEPT]:
+                self._stewards.pop(key).task.cancel()
+            self._stewards[game_id] = Steward(Room(self.storage, game_id))
+        return self._stewards[game_id].room
+
+    async def delete(self, game_id: str) -> None:
+        await self.storage.commit([delete_game(game_id)])
+        if steward := self._stewards.pop(game_id, None):
+            steward.task.cancel()

@@ -1,21 +1,25 @@
 """Starting the server."""
 
 import errno
+import gc
+import ipaddress
+import re
 import socket
 import threading
 import webbrowser
 from contextlib import closing
 from pathlib import Path
 
-import platformdirs
+import ifaddr
+import segno
 import uvicorn
 
 from soldatiki.core.errors import InputError
 from soldatiki.server.app import STATIC, create_app
 from soldatiki.server.guards import LOOPBACK_NAMES
 from soldatiki.server.hall import Hall
-from soldatiki.server.sockets import MAX_MESSAGE_BYTES
-from soldatiki.server.storage import Storage
+from soldatiki.server.limits import MAX_MESSAGE_BYTES
+from soldatiki.server.storage import Storage, default_folder
 
 DEFAULT_PORT = 8642
 
@@ -23,7 +27,7 @@ DEFAULT_PORT = 8642
 def _listen(host: str, port: int | None) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server((host, DEFAULT_PORT if port is None else port), family=family)
+        listener = socket.create_server((host, DEFAULT_PORT if port is None else port), family=family, backlog=2048)
     except OSError as error:
         if port is None and error.errno == errno.EADDRINUSE:
             return _listen(host, 0)
@@ -33,19 +37,50 @@ def _listen(host: str, port: int | None) -> socket.socket:
     return listener
 
 
-def run(host: str, port: int | None, data: Path | None, rules: Path | None, open_browser: bool) -> None:
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def _network_address() -> str:
+    """This machine's, on the local network; home routers hand out 192.168, so those come first."""
+    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
+    usable = [
+        ip for ip in found if not (ipaddress.ip_address(ip).is_loopback or ipaddress.ip_address(ip).is_link_local)
+    ]
+    return min(usable, key=lambda ip: not ip.startswith("192.168."), default="127.0.0.1")
+
+
+def run(
+    host: str, port: int | None, data: Path | None, rules: Path | None, public_url: str | None, open_browser: bool
+) -> None:
     if not (STATIC / "index.html").exists():
         raise InputError("the web client is not built; in a checkout, run ./play or ./check")
-    folder = data or platformdirs.user_data_path("soldatiki", appauthor=False)
+    if public_url is not None and not re.fullmatch(r"https?://[^/?#\s]+/?", public_url):
+        raise InputError("--public-url: give a scheme and a host, such as https://games.example.org")
+    folder = data or default_folder()
     with closing(Storage(folder)) as storage, _listen(host, port) as listener:
-        app = create_app(Hall(storage, rules), private=host in LOOPBACK_NAMES)
-        shown_host = "127.0.0.1" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
-        address = f"http://{shown_host}:{listener.getsockname()[1]}/"
-        print(f"Soldatiki is at {address}\nGames are kept in {folder}\nPress Ctrl+C to stop.", flush=True)
+        port, is_everywhere = listener.getsockname()[1], host in ("0.0.0.0", "::")
+        here = _url("localhost" if host == "::" else "127.0.0.1" if is_everywhere else host, port)
+        shared = public_url.rstrip("/") + "/" if public_url else None if host in LOOPBACK_NAMES else here
+        if is_everywhere and public_url is None:
+            shared = _url(_network_address(), port)
+        app = create_app(Hall(storage, shared, rules))
+        print(f"Soldatiki is at {here}\nGames are kept in {folder}")
+        if shared is not None:
+            print(f"Others can open {shared}")
+            segno.make_qr(shared).terminal()
+        print("Press Ctrl+C to stop.", flush=True)
         if open_browser:
             # In a thread, since opening a text-mode browser does not return.
-            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
         config = uvicorn.Config(
-            app, log_level="warning", lifespan="off", ws_max_size=MAX_MESSAGE_BYTES, timeout_graceful_shutdown=2
+            app,
+            log_level="warning",
+            ws="websockets-sansio",
+            ws_max_size=MAX_MESSAGE_BYTES,
+            ws_per_message_deflate=False,
+            timeout_graceful_shutdown=2,
         )
+        # Open games are long-lived and free of cycles; sweeping them often would only make every player wait.
+        gc.set_threshold(50_000, 50, 100)
         uvicorn.Server(config).run([listener])

@@ -1,198 +1,212 @@
-"""One game being played: it takes requests, runs the bots, saves, and only then tells anyone."""
+"""One game being played. A change is saved first, and only then is anyone told."""
 
 import asyncio
 import logging
 import sqlite3
 import time
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
 
-import msgspec
+from msgspec import Raw, json
 
-from soldatiki.bots import find_bot
-from soldatiki.bots.bot import Driver
 from soldatiki.core.data import Action, Event
-from soldatiki.core.dice import seeded
 from soldatiki.core.errors import Refusal
+from soldatiki.match.history import Ruling
 from soldatiki.match.match import Match
 from soldatiki.match.patch import Json
-from soldatiki.match.record import Scribe
-from soldatiki.server.messages import (
-    Act,
-    Ask,
-    Done,
-    GameCard,
-    Preview,
-    Progress,
-    Refused,
-    Reply,
-    Request,
-    Sit,
-    Snapshot,
-    Standing,
-    Undo,
-    Update,
-)
-from soldatiki.server.storage import Entry, Storage
+from soldatiki.match.record import Line, Record, Scribe, final_digest, has_secrets
+from soldatiki.match.setup import differences
+from soldatiki.server.messages import Company, Note, Proof, Reel, Reply, Snapshot, Standing, Update
+from soldatiki.server.storage import Storage, Write, save_line, save_note, save_table
+from soldatiki.server.table import HOST, INVITED, Table
 
-BOT_SLICE_SECONDS = 0.02
-SAVE_RETRY_SECONDS = 5
-LOG_LENGTH = 3000
+LOG_LENGTH = 1000
+NOTES_SHOWN = 300
+REQUESTS_REMEMBERED = 200
+TOUCH_SECONDS = 60
 
 logger = logging.getLogger(__name__)
 
 
 @dataclass(eq=False)
 class Guest:
-    """A connection to a room."""
+    """A connection to a room. While it watches a replay, `reel` is the record and the step shown."""
 
     send: Callable[[Reply], None]
-    held: list[int]
+    visitor: str
+    grants: set[int]
+    held: list[int] = field(default_factory=list)
     seat: int | None = None
     shown: Standing | None = None
+    company: Company | None = None
+    reel: tuple[Record, int] | None = None
 
 
-def progress_of(match: Match) -> Progress:
-    return Progress(match.referee.round(), match.outcome)
+def note_progress(table: Table, match: Match) -> bool:
+    """Brings the table up to date with the match, and returns whether that changed it."""
+    referee, now = match.referee, time.time()
+    before = (table.round, table.to_act, table.has_secrets, table.outcome, table.deadlines, table.updated)
+    running = table.deadlines if table.round == referee.round() else {}
+    table.round, table.to_act, table.outcome = referee.round(), match.to_act, match.outcome
+    table.has_secrets = has_secrets(referee)
+    if table.terms.clock_seconds and table.started:
+        limit = round(now) + table.terms.clock_seconds
+        table.deadlines = {seat: running.get(seat, limit) for seat in table.to_act if not table.is_played_by_bot(seat)}
+    # The list of games shows this time, so a secret step must not move it.
+    if not table.updated or (not table.has_secrets and now - table.updated > TOUCH_SECONDS):
+        table.updated = now
+    return before != (table.round, table.to_act, table.has_secrets, table.outcome, table.deadlines, table.updated)
 
 
 class Room:
-    def __init__(self, storage: Storage, card: GameCard) -> None:
+    """Hold `lock` for anything that reads or changes the game: a change may be waiting to be saved."""
+
+    def __init__(self, storage: Storage, game_id: str) -> None:
         self.storage = storage
-        self.card = card
+        self.id = game_id
         self.guests: list[Guest] = []
-        self._bots_task: asyncio.Task[None] | None = None
-        self._load()
+        self.lock = asyncio.Lock()
+        self.changed = asyncio.Event()
+        self.load()
 
-    def _load(self) -> None:
-        record = self.storage.record(self.card.id)
-        self.match = Match.resume(record)
-        self._scribe = Scribe(self.match.referee, len(record.lines))
-        self._log = [*record.header.events, *(event for line in record.lines for event in line.events)]
-        self._requests = self.storage.requests(self.card.id)
-        key = f"{record.header.dice_source.key}/{len(record.lines)}"
-        self._drivers = {
-            seat: Driver(self.match, seat, find_bot(self.card.game, plan.bot)(), seeded(key, f"bot {seat}"))
-            for seat, plan in enumerate(self.card.seats)
-            if plan.bot is not None
-        }
+    def load(self) -> None:
+        table = self.storage.table(self.id)
+        if table is None:
+            raise Refusal("no-such-game")
+        record = self.storage.record(self.id)
+        self.table = table
+        self.match = Match.resume(record, keep_record=False)
+        self.scribe = Scribe(self.match.referee, record)
+        self.dice_source = record.header.dice_source
+        self.requests = deque(self.storage.last_requests(self.id, REQUESTS_REMEMBERED), REQUESTS_REMEMBERED)
 
-    @property
-    def is_idle(self) -> bool:
-        return not self.guests and (self._bots_task is None or self._bots_task.done())
+    def reset(self) -> None:
+        """Back to what is stored, after something went wrong."""
+        self.load()
+        for guest in self.live_guests():
+            self.send_snapshot(guest)
 
-    def enter(self, guest: Guest) -> None:
-        self.guests.append(guest)
-        self._send_snapshot(guest)
-        self._wake_bots()
+    def live_guests(self) -> list[Guest]:
+        return [guest for guest in self.guests if guest.reel is None]
 
-    def leave(self, guest: Guest) -> None:
-        self.guests.remove(guest)
+    def line(self, seat: int, deed: Action | Ruling, events: list[Event]) -> Line:
+        return self.scribe.line(seat, deed, self.match.last_rolls, events, self.match.referee)
 
-    def close(self) -> None:
-        if self._bots_task is not None:
-            self._bots_task.cancel()
-
-    def handle(self, guest: Guest, request: Request) -> None:
+    async def save(self, writes: Sequence[Write]) -> None:
         try:
-            guest.send(Done(request.id, self._carry_out(guest, request)))
-        except Refusal as refusal:
-            guest.send(Refused(request.id, refusal.code, refusal.rule))
-        except msgspec.DecodeError:
-            guest.send(Refused(request.id, "bad-message"))
-
-    def _carry_out(self, guest: Guest, request: Request) -> object:
-        if isinstance(request, Sit):
-            if request.seat is not None and request.seat not in guest.held:
-                raise Refusal("not-your-seat")
-            guest.seat = request.seat
-            self._send_snapshot(guest)
-            return None
-        seat, game = guest.seat, self.match.setup.game
-        if seat is None:
-            raise Refusal("not-your-seat")
-        if isinstance(request, Ask):
-            return self.match.ask(seat, msgspec.json.decode(request.question, type=game.question_type))
-        if isinstance(request, Preview):
-            return self.match.preview(seat, msgspec.json.decode(request.action, type=game.action_type))
-        self._change(seat, request)
-        return None
-
-    def _change(self, seat: int, request: Act | Undo) -> None:
-        # Ids are kept apart by seat, so that one seat can neither block nor probe another's requests.
-        key = f"{seat}/{request.id}"
-        if key in self._requests:
-            return
-        if isinstance(request, Act):
-            action = msgspec.json.decode(request.action, type=self.match.setup.game.action_type)
-            entry = self._entry(seat, action, self.match.act(seat, action), key)
-        else:
-            entry = self._entry(seat, None, self.match.undo(seat), key)
-        self._commit([entry])
-        self._requests.add(key)
-        self._wake_bots()
-
-    def _entry(self, seat: int, action: Action | None, events: list[Event], request: str | None) -> Entry:
-        return Entry(self._scribe.line(seat, action, self.match.last_rolls, events, self.match.referee), request)
-
-    def _commit(self, entries: list[Entry]) -> None:
-        try:
-            self.storage.append(self.card.id, entries, progress_of(self.match))
+            await self.storage.commit(writes)
         except sqlite3.Error as error:
-            logger.error("Game %s could not be saved: %s", self.card.id, error)
-            self._load()
-            for guest in self.guests:
-                self._send_snapshot(guest)
+            logger.error("A game could not be saved: %s", error)
+            self.reset()
             raise Refusal("not-saved") from None
-        events = [event for entry in entries for event in entry.line.events]
-        self._log += events
-        for guest in self.guests:
-            seen, standing = _seen_by(guest.seat, events), self._standing(guest)
-            # Even an empty message would tell that an enemy had done something in secret.
-            if seen or standing != guest.shown:
-                guest.shown = standing
-                guest.send(Update(seen, standing))
 
-    def _standing(self, guest: Guest) -> Standing:
-        match, seat = self.match, guest.seat
-        circles = [match.referee.confidants(held) for held in guest.held]
+    async def commit_steps(self, lines: list[Line], asker: Guest | None = None, request: str | None = None) -> None:
+        table, key = self.table, None if asker is None else f"{asker.seat}/{request}"
+        writes = [save_line(self.id, line, key) for line in lines]
+        # A takeback was asked for in one position, and means something else in the next.
+        lapses = table.proposal is not None and (table.proposal.motion == "rewind" or self.match.outcome is not None)
+        if lapses:
+            table.proposal = None
+        if note_progress(table, self.match) or lapses:
+            writes.append(save_table(self.id, table))
+            self.changed.set()
+        await self.save(writes)
+        if key is not None:
+            self.requests.append(key)
+        if lapses:
+            self.tell_company()
+        self._tell_standing([event for line in lines for event in line.events], asker, request)
+
+    async def commit_table(self, *notes: Note, more: Sequence[Write] = ()) -> None:
+        note_progress(self.table, self.match)
+        await self.save([save_table(self.id, self.table), *(save_note(self.id, note) for note in notes), *more])
+        self.changed.set()
+        self.tell_company()
+        self._tell_standing([])
+        for guest in self.live_guests():
+            for note in notes:
+                if _may_read(guest, note):
+                    guest.send(note)
+
+    def _tell_standing(self, events: list[Json], asker: Guest | None = None, request: str | None = None) -> None:
+        open_view = None if self.table.has_secrets else _encoded(self.match.view(None))
+        for guest in self.live_guests():
+            seen, standing = seen_by(guest.seat, events), self.standing(guest, open_view)
+            # Even an empty message would tell that an enemy had done something in secret.
+            if seen or guest is asker or standing != guest.shown:
+                guest.shown = standing
+                guest.send(Update(seen, standing, request if guest is asker else None))
+
+    def present(self) -> list[int]:
+        return sorted({seat for guest in self.guests for seat in self.table.own_seats(guest.grants)})
+
+    def _company(self, guest: Guest) -> Company:
+        table, grants = self.table, guest.grants if guest.reel is None else set()
+        guest.held = table.held_seats(grants)
+        may_claim = bool(table.free_seats) and bool(grants & {HOST, INVITED})
+        return Company(
+            list(table.seats), table.terms, table.started, self.present(), table.proposal, table.rematch,
+            table.own_seats(grants), guest.held, HOST in grants, may_claim,
+        )  # fmt: skip
+
+    def tell_company(self) -> None:
+        for guest in self.live_guests():
+            company = self._company(guest)
+            if guest.seat is not None and guest.seat not in guest.held:
+                guest.seat = None
+                self.send_snapshot(guest)
+            elif company != guest.company:
+                guest.company = company
+                guest.send(company)
+
+    def standing(self, guest: Guest, open_view: Raw | None = None) -> Standing:
+        match, seat, table = self.match, guest.seat, self.table
+        circles = [match.referee.confidants(held) for held in guest.held] if table.has_secrets else []
+        source = self.dice_source
         return Standing(
             seat=seat,
-            view=match.view(seat),
-            options=None if seat is None else match.options(seat),
+            view=open_view or _encoded(match.view(seat)),
+            options=None if seat is None else _encoded(match.options(seat)),
             can_undo=seat is not None and match.can_undo(seat),
             curtain=any(circle is not None and not set(guest.held) <= set(circle) for circle in circles),
+            deadlines={other: at for other, at in table.deadlines.items() if other == seat or not table.has_secrets},
+            proof=None if table.outcome is None else Proof(source.key, final_digest(self.scribe.chain, source)),
         )
 
-    def _send_snapshot(self, guest: Guest) -> None:
-        card, log = self.card, _seen_by(guest.seat, self._log)[-LOG_LENGTH:]
-        guest.shown = self._standing(guest)
-        guest.send(
-            Snapshot(card.game, card.title, card.seats, guest.held, self.match.referee.briefing(), log, guest.shown)
+    def send_snapshot(self, guest: Guest, past: tuple[Record, Standing] | None = None) -> None:
+        """Of the game as it stands; or with `past`, as it stood at the end of that record."""
+        guest.company = self._company(guest)
+        standing = guest.shown = self.standing(guest) if past is None else past[1]
+        backward = self.storage.events_backward(self.id) if past is None else past[0].events_backward()
+        latest = islice(
+            (event for events in backward for event in reversed(seen_by(standing.seat, events))), LOG_LENGTH
         )
-
-    def _wake_bots(self) -> None:
-        if self._next_bot() is not None and (self._bots_task is None or self._bots_task.done()):
-            self._bots_task = asyncio.create_task(self._run_bots())
-
-    def _next_bot(self) -> int | None:
-        return next((seat for seat in self.match.to_act if seat in self._drivers), None)
-
-    async def _run_bots(self) -> None:
-        while self._next_bot() is not None:
-            entries: list[Entry] = []
-            deadline = time.monotonic() + BOT_SLICE_SECONDS
-            while (seat := self._next_bot()) is not None and (not entries or time.monotonic() < deadline):
-                action, events = self._drivers[seat].play()
-                entries.append(self._entry(seat, action, events, None))
-            try:
-                self._commit(entries)
-            except Refusal as refusal:
-                for guest in self.guests:
-                    guest.send(Refused(None, refusal.code))
-                await asyncio.sleep(SAVE_RETRY_SECONDS)
-            await asyncio.sleep(0)
+        notes = [note for note in self.storage.notes(self.id) if _may_read(guest, note)]
+        snapshot = Snapshot(
+            game=self.table.game,
+            title=self.table.title,
+            briefing=self.match.referee.briefing(),
+            differences=differences(self.match.setup),
+            commitment=self.dice_source.commitment(),
+            company=guest.company,
+            notes=notes[-NOTES_SHOWN:],
+            log=list(latest)[::-1],
+            standing=guest.shown,
+            reel=None if guest.reel is None else Reel(guest.reel[1], len(guest.reel[0].lines)),
+        )
+        guest.send(snapshot)
 
 
-def _seen_by(seat: int | None, events: list[Json]) -> list[Json]:
-    return [event for event in events if event["audience"] is None or seat in event["audience"]]
+def _encoded(value: object) -> Raw:
+    """Bytes are quick to compare and to send again, and small to keep."""
+    return Raw(json.encode(value))
+
+
+def _may_read(guest: Guest, note: Note) -> bool:
+    return note.audience is None or guest.seat in note.audience
+
+
+def seen_by(seat: int | None, events: list[Json]) -> list[Json]:
+    return [event for event in events if event.get("audience") is None or seat in event["audience"]]

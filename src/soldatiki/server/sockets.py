@@ -6,45 +6,54 @@ from contextlib import suppress
 import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from soldatiki.server.messages import Refused, Reply, Request
+from soldatiki.server import limits, requests
+from soldatiki.server.hall import Hall
+from soldatiki.server.messages import Act, Ask, Preview, Refused, Reply, Request, Undo
 from soldatiki.server.room import Guest, Room
-
-MAX_MESSAGE_BYTES = 500_000
-# A client this far behind is dropped; it reconnects to a fresh snapshot.
-MAX_UNSENT_MESSAGES = 2000
 
 _requests: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
 
 
-async def attend(socket: WebSocket, room: Room, held: list[int]) -> None:
-    outbox: asyncio.Queue[bytes] = asyncio.Queue()
+class Connection:
+    """Replies wait in an outbox, so that a slow client holds up nobody but itself."""
 
-    def send(reply: Reply) -> None:
-        if outbox.qsize() < MAX_UNSENT_MESSAGES:
-            outbox.put_nowait(msgspec.json.encode(reply))
+    def __init__(self, socket: WebSocket, hall: Hall, room: Room, visitor: str) -> None:
+        self.socket, self.hall, self.room = socket, hall, room
+        self.guest = Guest(self._send, visitor, hall.grants(room.id, room.table, visitor))
+        self._outbox: asyncio.Queue[bytes] = asyncio.Queue()
+        self._unsent = 0
+        self._writer = asyncio.create_task(self._write())
+
+    def _send(self, reply: Reply) -> None:
+        text = msgspec.json.encode(reply)
+        self._unsent += len(text)
+        if self._unsent > limits.MAX_UNSENT_BYTES:
+            self._writer.cancel()
         else:
-            writer.cancel()
+            self._outbox.put_nowait(text)
 
-    async def write() -> None:
-        with suppress(WebSocketDisconnect):
+    async def _write(self) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):  # the client has gone
             while True:
-                await socket.send_text((await outbox.get()).decode())
+                text = await self._outbox.get()
+                await self.socket.send_text(text.decode())
+                self._unsent -= len(text)
 
-    async def read() -> None:
-        while (message := await socket.receive())["type"] == "websocket.receive":
-            try:
-                room.handle(guest, _requests.decode(message.get("text") or message.get("bytes") or b""))
-            except (msgspec.DecodeError, RecursionError):
-                send(Refused(None, "bad-message"))
-
-    guest = Guest(send, held)
-    writer, reader = asyncio.create_task(write()), asyncio.create_task(read())
-    room.enter(guest)
-    try:
-        finished, _ = await asyncio.wait((writer, reader), return_when=asyncio.FIRST_COMPLETED)
-        if reader in finished:
-            reader.result()
-    finally:
-        room.leave(guest)
-        writer.cancel()
-        reader.cancel()
+    async def attend(self) -> None:
+        allowance = limits.Allowance(limits.MESSAGES_A_SECOND, 4 * limits.MESSAGES_A_SECOND)
+        try:
+            await requests.enter(self.room, self.guest)
+            while not self._writer.done() and (message := await self.socket.receive())["type"] == "websocket.receive":
+                try:
+                    request = _requests.decode(message.get("text") or message.get("bytes") or b"")
+                except (msgspec.DecodeError, RecursionError, UnicodeDecodeError):
+                    self._send(Refused(None, "bad-message"))
+                    continue
+                if allowance.spend(1 if isinstance(request, Act | Undo | Ask | Preview) else limits.HEAVY_MESSAGE):
+                    await requests.handle(self.hall, self.room, self.guest, request)
+                else:
+                    self._send(Refused(request.id, "too-fast"))
+                await asyncio.sleep(0)  # a client with messages queued must not keep the loop to itself
+        finally:
+            self._writer.cancel()
+            await asyncio.shield(requests.leave(self.room, self.guest))

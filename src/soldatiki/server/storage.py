@@ -1,115 +1,167 @@
 """Games in SQLite. Each is its record, a row a line, so that what is stored is what is exported."""
 
+import asyncio
 import sqlite3
-import time
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, suppress
 from pathlib import Path
 
-from msgspec import json
+import platformdirs
+from msgspec import Struct, json
 
-from soldatiki.core.data import Text
 from soldatiki.core.errors import InputError
-from soldatiki.match.record import Header, Line, Record
-from soldatiki.server.messages import GameCard, Progress, SeatPlan
+from soldatiki.match.patch import Json
+from soldatiki.match.record import Line, Record
+from soldatiki.server.messages import Note
+from soldatiki.server.table import Table
 
-SCHEMA_VERSION = 1
-SCHEMA = f"""
-BEGIN;
-CREATE TABLE IF NOT EXISTS games (
-    id TEXT PRIMARY KEY, owner TEXT NOT NULL, game TEXT NOT NULL, title BLOB NOT NULL, seats BLOB NOT NULL,
-    updated REAL NOT NULL, progress BLOB NOT NULL
-);
-CREATE TABLE IF NOT EXISTS lines (
-    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, step INTEGER NOT NULL, request TEXT, line BLOB NOT NULL,
-    PRIMARY KEY (game, step)
-);
-PRAGMA user_version = {SCHEMA_VERSION};
-COMMIT;
-"""
+FILE = "games.sqlite3"
+
+# Script n takes a database from schema n to n + 1. Add to the end, and never change one that has been released.
+MIGRATIONS = [
+    """
+    CREATE TABLE games (id TEXT PRIMARY KEY, state BLOB NOT NULL);
+    CREATE TABLE lines (
+        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, step INTEGER NOT NULL, request TEXT, line BLOB NOT NULL,
+        PRIMARY KEY (game, step)
+    );
+    CREATE TABLE keys (
+        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, hash TEXT NOT NULL, grants INTEGER NOT NULL,
+        PRIMARY KEY (game, hash, grants)
+    ) WITHOUT ROWID;
+    CREATE INDEX keys_by_hash ON keys (hash);
+    CREATE TABLE notes (game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, note BLOB NOT NULL);
+    CREATE INDEX notes_by_game ON notes (game);
+    """
+]
+
+Write = tuple[str, tuple[object, ...]]
 
 
-@dataclass(frozen=True)
-class StoredGame:
-    card: GameCard
-    owner: str
+class _Events(Struct):
+    events: list[Json] = []
 
 
-@dataclass(frozen=True)
-class Entry:
-    """A step, and the id of the request that asked for it."""
+def default_folder() -> Path:
+    return platformdirs.user_data_path("soldatiki", appauthor=False)
 
-    line: Line
-    request: str | None
+
+def save_table(game: str, table: Table) -> Write:
+    return "UPDATE games SET state = ? WHERE id = ?", (json.encode(table), game)
+
+
+def save_line(game: str, line: Line, request: str | None = None) -> Write:
+    return "INSERT INTO lines VALUES (?, ?, ?, ?)", (game, line.step, request, json.encode(line))
+
+
+def save_key(game: str, key_hash: str, grants: int) -> Write:
+    return "INSERT OR IGNORE INTO keys VALUES (?, ?, ?)", (game, key_hash, grants)
+
+
+def save_note(game: str, note: Note) -> Write:
+    return "INSERT INTO notes VALUES (?, ?)", (game, json.encode(note))
+
+
+def save_game(game: str, table: Table, record: Record, keys: Iterable[tuple[str, int]]) -> list[Write]:
+    return [
+        ("INSERT INTO games VALUES (?, ?)", (game, json.encode(table))),
+        ("INSERT INTO lines VALUES (?, 0, NULL, ?)", (game, json.encode(record.header))),
+        *(save_line(game, line) for line in record.lines),
+        *(save_key(game, *key) for key in keys),
+    ]
+
+
+def delete_game(game: str) -> Write:
+    return "DELETE FROM games WHERE id = ?", (game,)
 
 
 class Storage:
     def __init__(self, folder: Path) -> None:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        path = folder / "games.sqlite3"
+        self._queue: list[tuple[Sequence[Write], asyncio.Future[None]]] = []
         try:
-            self._db = sqlite3.connect(path, check_same_thread=False)
+            self._db = sqlite3.connect(folder / FILE, check_same_thread=False)
             (version,) = self._db.execute("PRAGMA user_version").fetchone()
-            if version > SCHEMA_VERSION:
-                raise InputError(f"{path}: made by a newer Soldatiki (schema {version}); update to open it")
+            if version > len(MIGRATIONS):
+                raise InputError(f"{folder / FILE}: made by a newer Soldatiki (schema {version}); update to open it")
             self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
-            if version < SCHEMA_VERSION:
-                self._db.executescript(SCHEMA)
+            for number, script in enumerate(MIGRATIONS[version:], version + 1):
+                self._db.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
         except sqlite3.Error as error:
-            raise InputError(f"{path}: {error}") from None
+            raise InputError(f"{folder / FILE}: {error}") from None
 
     def close(self) -> None:
         self._db.close()
 
-    def create(self, stored: StoredGame, header: Header) -> None:
-        card = stored.card
-        title, seats, progress = (json.encode(part) for part in (card.title, card.seats, card.progress))
-        with self._db:
-            self._db.execute(
-                "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?)",
-                (card.id, stored.owner, card.game, title, seats, card.updated, progress),
-            )
-            self._db.execute("INSERT INTO lines VALUES (?, 0, NULL, ?)", (card.id, json.encode(header)))
+    async def commit(self, writes: Sequence[Write]) -> None:
+        """Returns once they are on disk. Those of all games that are waiting share one flush."""
+        loop = asyncio.get_running_loop()
+        if not self._queue:
+            loop.call_soon(self._flush)
+        self._queue.append((writes, loop.create_future()))
+        await self._queue[-1][1]
 
-    def append(self, game_id: str, entries: Sequence[Entry], progress: Progress) -> None:
-        rows = [(game_id, entry.line.step, entry.request, json.encode(entry.line)) for entry in entries]
-        with self._db:
-            self._db.executemany("INSERT INTO lines VALUES (?, ?, ?, ?)", rows)
-            self._db.execute(
-                "UPDATE games SET updated = ?, progress = ? WHERE id = ?", (time.time(), json.encode(progress), game_id)
-            )
+    def _flush(self) -> None:
+        queue, self._queue = self._queue, []
+        together = self._write([write for writes, _ in queue for write in writes])
+        for writes, done in queue:
+            # Alone, so that one game's fault is not every game's.
+            error = together and self._write(writes)
+            with suppress(asyncio.InvalidStateError):  # the waiter was cancelled
+                done.set_exception(error) if error else done.set_result(None)
 
-    def delete(self, game_id: str) -> None:
-        with self._db:
-            self._db.execute("DELETE FROM games WHERE id = ?", (game_id,))
+    def _write(self, writes: Sequence[Write]) -> sqlite3.Error | None:
+        try:
+            with self._db:
+                for statement, values in writes:
+                    self._db.execute(statement, values)
+        except sqlite3.Error as error:
+            return error
+        return None
 
-    def games(self) -> list[StoredGame]:
-        return self._select("ORDER BY updated DESC")
+    def table(self, game: str) -> Table | None:
+        row = self._db.execute("SELECT state FROM games WHERE id = ?", (game,)).fetchone()
+        return row and json.decode(row[0], type=Table)
 
-    def game(self, game_id: str) -> StoredGame | None:
-        return next(iter(self._select("WHERE id = ?", game_id)), None)
+    def game_ids(self, key_hash: str | None = None) -> list[str]:
+        """Those in which this key grants anything; with None, all."""
+        query = "SELECT id FROM games" if key_hash is None else "SELECT DISTINCT game FROM keys WHERE hash = ?"
+        return [game for (game,) in self._db.execute(query, () if key_hash is None else (key_hash,))]
 
-    def _select(self, clause: str, *values: str) -> list[StoredGame]:
-        rows = self._db.execute(f"SELECT id, owner, game, title, seats, updated, progress FROM games {clause}", values)
-        return [
-            StoredGame(
-                GameCard(
-                    game_id,
-                    game,
-                    json.decode(title, type=Text | str),
-                    json.decode(seats, type=list[SeatPlan]),
-                    updated,
-                    json.decode(progress, type=Progress),
-                ),
-                owner,
-            )
-            for game_id, owner, game, title, seats, updated, progress in rows
-        ]
+    def keys(self, game: str) -> list[tuple[str, int]]:
+        return self._db.execute("SELECT hash, grants FROM keys WHERE game = ?", (game,)).fetchall()
 
-    def record(self, game_id: str) -> Record:
-        rows = self._db.execute("SELECT line FROM lines WHERE game = ? ORDER BY step", (game_id,))
-        return Record.parse((line for (line,) in rows), f"game {game_id}")
+    def grants(self, game: str, key_hash: str) -> set[int]:
+        return {grants for stored, grants in self.keys(game) if stored == key_hash}
 
-    def requests(self, game_id: str) -> set[str]:
-        rows = self._db.execute("SELECT request FROM lines WHERE game = ? AND request IS NOT NULL", (game_id,))
-        return {request for (request,) in rows}
+    def record(self, game: str) -> Record:
+        rows = self._db.execute("SELECT line FROM lines WHERE game = ? ORDER BY step", (game,))
+        return Record.parse((line for (line,) in rows), f"game {game}")
+
+    def events_backward(self, game: str) -> Iterator[list[Json]]:
+        """Each line's, from the latest."""
+        for (line,) in self._db.execute("SELECT line FROM lines WHERE game = ? ORDER BY step DESC", (game,)):
+            yield json.decode(line, type=_Events).events
+
+    def last_requests(self, game: str, count: int) -> list[str]:
+        query = "SELECT request FROM lines WHERE game = ? AND request IS NOT NULL ORDER BY step DESC LIMIT ?"
+        return [request for (request,) in self._db.execute(query, (game, count))][::-1]
+
+    def notes(self, game: str) -> list[Note]:
+        rows = self._db.execute("SELECT note FROM notes WHERE game = ? ORDER BY rowid", (game,))
+        return [json.decode(note, type=Note) for (note,) in rows]
+
+
+def back_up(folder: Path | None, target: Path) -> int:
+    """Returns the number of games copied."""
+    source = (folder or default_folder()) / FILE
+    if not source.exists():
+        raise InputError(f"{source}: there are no games here")
+    target.touch(mode=0o600, exist_ok=False)  # it holds the keys to running games' dice
+    try:
+        with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(target)) as copy:
+            live.backup(copy)
+            return int(copy.execute("SELECT count(*) FROM games").fetchone()[0])
+    except sqlite3.Error as error:
+        target.unlink()
+        raise InputError(f"{target}: {error}") from None

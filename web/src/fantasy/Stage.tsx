@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { useStore } from "zustand";
 import { useKeys } from "../shell/hooks.ts";
+import { pulse, usePinging } from "../shell/pings.tsx";
 import { usePreferences } from "../shell/preferences.ts";
 import { IconButton } from "../shell/widgets.tsx";
 import { t } from "../shell/words.ts";
@@ -29,6 +30,11 @@ export function Stage({ game, table, control, onReady }: StageProps) {
   const [camera, setCamera] = useState<(typeof CAMERAS)[number]>("table");
   // Pressing the same button again brings a strayed camera back.
   const [presses, setPresses] = useState(0);
+  const pinging = usePinging(link, async (at) => {
+    if (!table) return;
+    await pulse((progress) => (table.scene.ping = { at, progress }, table.redraw(false)));
+    table.scene.ping = null;
+  });
   const playing = useStore(link.store, (state) => state.playing);
   const muted = usePreferences((preferences) => preferences.muted);
 
@@ -54,6 +60,14 @@ export function Stage({ game, table, control, onReady }: StageProps) {
     table.scene.marks = live?.marks ?? {};
     table.gestures = live?.gestures ??
       { grabbable: [], tappable: [], tap: () => link.skip(), drag: nothing, drop: nothing, cancel: nothing };
+    const { send } = pinging;
+    if (send) {
+      table.gestures = {
+        ...table.gestures,
+        grabbable: [],
+        tap: (_, pixel) => send(table.viewer.toTable(pixel)),
+      };
+    }
     table.redraw(false);
   });
 
@@ -97,6 +111,7 @@ export function Stage({ game, table, control, onReady }: StageProps) {
           label={t(muted ? "sound-on" : "sound-off")}
           onClick={toggleSound}
         />
+        {pinging.button}
       </div>
       {shown && <Spectacle key={JSON.stringify(shown)} game={game} shown={shown} />}
       {playing && <button type="button" className="skip" onClick={() => link.skip()}>{t("skip")}</button>}

@@ -44,7 +44,7 @@ export default function Table({ link }: { link: Link }) {
 
   const canResign = seat !== null && !view.outcome && view.players[seat]!.in_play;
   const menu = (
-    <GameMenu onResign={canResign ? () => void game.act({ type: "Resign" }) : null}>
+    <GameMenu link={link} onResign={canResign ? () => void game.act({ type: "Resign" }) : null}>
       <h3>{t("how-to-play")}</h3>
       {HELP.map((topic) => <p key={topic}>{t(`help-${topic}`)}</p>)}
     </GameMenu>

@@ -12,6 +12,16 @@ export const fantasy: GameClient = {
     sides: draft.settings.sides,
     armies: armiesOf(card, draft).map(({ army }) => army),
   }),
+  optionWords: {
+    step: "step",
+    six_against_six: "sixes",
+    hold_fire: "hold_fire",
+    friendly_fire: "friendly_fire",
+    gun_respite: "gun_respite",
+    shells: "shells",
+    quiet_rounds: "quiet",
+    max_rounds: "max-rounds",
+  },
   Settings,
   Table: lazy(() => import("./Table.tsx")),
 };

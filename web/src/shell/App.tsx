@@ -4,6 +4,7 @@ import { Home } from "./Home.tsx";
 import { NewGame } from "./NewGame.tsx";
 import { dismiss, useNotice } from "./notices.ts";
 import { usePreferences } from "./preferences.ts";
+import { ReplayPage } from "./ReplayPage.tsx";
 import { t } from "./words.ts";
 
 function onHashChange(changed: () => void) {
@@ -22,7 +23,9 @@ export function App() {
   return (
     <>
       {page === "game"
-        ? <GamePage key={subject} id={subject} />
+        ? <GamePage key={rest[0]} id={rest[0] ?? ""} token={rest[1]} />
+        : page === "replay"
+        ? <ReplayPage key={subject} id={subject} />
         : page === "new"
         ? <NewGame scenario={subject} />
         : <Home />}

@@ -1,10 +1,14 @@
 import { type ReactNode, useState } from "react";
+import type { Link } from "./link.ts";
+import { Together } from "./Together.tsx";
 import { PACES, usePreferences } from "./preferences.ts";
 import { ChoiceField, Confirm, Dialog, Field, IconButton, LanguageChoice } from "./widgets.tsx";
 import { t } from "./words.ts";
 
 /** `children` is the game's own help. */
-export function GameMenu({ onResign, children }: { onResign: (() => void) | null; children: ReactNode }) {
+export function GameMenu(
+  { link, onResign, children }: { link: Link; onResign: (() => void) | null; children: ReactNode },
+) {
   const [open, setOpen] = useState<"menu" | "resign" | null>(null);
   const pace = usePreferences((preferences) => preferences.pace);
   return (
@@ -14,8 +18,11 @@ export function GameMenu({ onResign, children }: { onResign: (() => void) | null
         <Dialog title={t("menu")} onClose={() => setOpen(null)}>
           <div className="row spread">
             <a className="button" href="#/">{t("leave")}</a>
-            {onResign && <button type="button" onClick={() => setOpen("resign")}>{t("resign")}</button>}
+            {onResign && !link.store.getState().table?.reel && (
+              <button type="button" onClick={() => setOpen("resign")}>{t("resign")}</button>
+            )}
           </div>
+          <Together link={link} onDone={() => setOpen(null)} />
           <Field label={t("language")}>
             <LanguageChoice />
           </Field>

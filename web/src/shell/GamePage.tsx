@@ -1,28 +1,33 @@
 import { Suspense, useEffect, useState } from "react";
 import { useStore } from "zustand";
 import { GAMES } from "../games.ts";
-import { Link } from "./link.ts";
+import { useTurnAlert } from "./alerts.ts";
+import { Banners } from "./Banners.tsx";
+import { useLink } from "./hooks.ts";
+import type { Link } from "./link.ts";
+import { Lobby } from "./Lobby.tsx";
 import { type CommonView, rosterOf, seatToShow, TakeSeat } from "./seating.ts";
-import { Badge } from "./widgets.tsx";
+import { Badge, Waiting } from "./widgets.tsx";
 import { t } from "./words.ts";
 
-export function GamePage({ id }: { id: string }) {
-  const [link, setLink] = useState<Link | null>(null);
+export function GamePage({ id, token }: { id: string; token?: string }) {
+  const link = useLink(id);
   useEffect(() => {
-    const opened = new Link(id);
-    setLink(opened);
-    return () => opened.close();
-  }, [id]);
+    if (!link || !token) return;
+    // The browser now holds what the link grants, so the token can leave the address bar and its history.
+    void link.change({ type: "Unlock", token }).then(() => location.replace(`#/game/${id}`));
+  }, [link, token]);
   return link && <Seated link={link} />;
 }
 
 function Seated({ link }: { link: Link }) {
   const { table, standing, online, fatal, playing, unanswered } = useStore(link.store);
+  useTurnAlert(link);
   // A seat chosen by hand is kept until the game waits for someone else.
   const [chosen, setChosen] = useState<{ seat: number; toAct: string } | null>(null);
   const view = standing?.view as CommonView | undefined;
   const toAct = String(view?.to_act);
-  const wanted = chosen?.toAct === toAct ? chosen.seat : seatToShow(link);
+  const wanted = chosen?.toAct === toAct && table?.held.includes(chosen.seat) ? chosen.seat : seatToShow(link);
   const [liftedFor, setLiftedFor] = useState<number | null>(null);
   const hasSecrets = standing?.curtain ?? false;
   const isCurtained = hasSecrets && liftedFor !== wanted;
@@ -32,19 +37,11 @@ function Seated({ link }: { link: Link }) {
   useEffect(() => void ((isCurtained || !hasSecrets) && setLiftedFor(null)), [hasSecrets, isCurtained]);
   useEffect(() => setChosen(null), [toAct]);
   useEffect(() => {
-    if (standing && standing.seat !== seat && !playing && unanswered === 0) void link.sit(seat);
+    if (standing && standing.seat !== seat && !playing && unanswered === 0) void link.sit(seat, standing.seat === null);
   }, [link, seat, standing, playing, unanswered]);
 
-  if (fatal) {
-    return (
-      <main className="curtain">
-        <h2>{t(`refusal-${fatal}`)}</h2>
-        <a className="button primary large" href="#/">{t("home")}</a>
-      </main>
-    );
-  }
-  const waiting = <main className="curtain">{t("connecting")}</main>;
-  if (!table || !standing || !view) return waiting;
+  if (fatal || !table || !standing || !view) return <Waiting fatal={fatal} />;
+  if (!table.started) return <Lobby link={link} />;
   if (isCurtained && wanted !== null) {
     const { liveries, name } = rosterOf(table);
     return (
@@ -61,9 +58,10 @@ function Seated({ link }: { link: Link }) {
   const { Table } = GAMES[table.game]!;
   return (
     <TakeSeat value={(seat) => setChosen({ seat, toAct })}>
-      <Suspense fallback={waiting}>
+      <Suspense fallback={<Waiting fatal={null} />}>
         <Table link={link} />
       </Suspense>
+      <Banners link={link} />
       {!online && <div className="offline" role="status">{t("reconnecting")}</div>}
     </TakeSeat>
   );

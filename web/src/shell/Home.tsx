@@ -1,8 +1,8 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { GAMES } from "../games.ts";
 import { call, useFetched } from "./api.ts";
 import { Confirm, IconButton, LanguageChoice, svgAddress } from "./widgets.tsx";
-import type { GameCard, ScenarioCard, Text } from "./wire.gen.ts";
+import type { Created, GameCard, ScenarioCard, Text } from "./wire.gen.ts";
 import { language, own, t } from "./words.ts";
 
 export interface Described {
@@ -47,17 +47,40 @@ export function Home() {
           </section>
         ))}
       </div>
+      <ImportRecord />
       <footer>{t("unofficial")}</footer>
     </main>
   );
 }
 
+function ImportRecord() {
+  async function open(file?: File) {
+    const created = file && await call<Created>("POST", "records", file);
+    if (created) location.hash = `#/game/${created.id}`;
+  }
+  return (
+    <label className="button import">
+      {t("import-record")}
+      <input
+        type="file"
+        accept=".jsonl"
+        onChange={({ target }) => open(target.files?.[0]).then(() => (target.value = ""))}
+      />
+    </label>
+  );
+}
+
 const FIRST_SHOWN = 3;
+const REFRESH_MS = 20_000;
 
 function SavedGames() {
   const [games, refresh] = useFetched<GameCard[]>("games");
   const [doomed, setDoomed] = useState<GameCard | null>(null);
   const [shown, setShown] = useState(FIRST_SHOWN);
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
   if (!games?.length) return null;
   const when = new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeStyle: "short" });
   return (
@@ -66,17 +89,27 @@ function SavedGames() {
       {games.slice(0, shown).map((game) => (
         <div key={game.id} className="row">
           <div className="grow">
-            <strong>{own(game.title)}</strong> · {t(`${game.game}-name`)}
+            <strong>{own(game.title)}</strong> · {t(`${game.game}-name`)}{" "}
+            {game.your_turn ? <span className="rule">{t("your-turn")}</span> : game.waiting_for.length > 0 && (
+              <i>
+                {t("waiting-for", {
+                  names: game.waiting_for.map((seat) => game.seats[seat]!.name || t("player", { number: seat + 1 }))
+                    .join(", "),
+                })}
+              </i>
+            )}
             <small>
-              {game.seats.map(({ name, bot }) => name || t(bot ? `bot-${bot}` : "person")).join(", ")} ·{" "}
-              {game.progress.outcome ? t("finished") : t("progress", { round: game.progress.round })} ·{" "}
+              {game.seats.map(({ name, bot, invited }) => name || t(bot ? `bot-${bot}` : invited ? "friend" : "person"))
+                .join(", ")} ·{" "}
+              {game.outcome ? t("finished") : game.started ? t("progress", { round: game.round }) : t("gathering")} ·
+              {" "}
               {when.format(game.updated * 1000)}
             </small>
           </div>
-          <a className={game.progress.outcome ? "button" : "button primary"} href={`#/game/${game.id}`}>
-            {t(game.progress.outcome ? "look" : "resume")}
+          <a className={game.your_turn ? "button primary" : "button"} href={`#/game/${game.id}`}>
+            {t(game.outcome ? "look" : "resume")}
           </a>
-          <IconButton icon="bin" label={t("delete-game")} onClick={() => setDoomed(game)} />
+          <IconButton icon="bin" disabled={!game.is_host} label={t("delete-game")} onClick={() => setDoomed(game)} />
         </div>
       ))}
       {games.length > shown && (

@@ -3,9 +3,12 @@ import { type Draft, GAMES } from "../games.ts";
 import { call, useFetched } from "./api.ts";
 import { type Described, Masthead } from "./Home.tsx";
 import { liveriesFor } from "./liveries.ts";
-import { Badge, IconButton } from "./widgets.tsx";
-import type { Created, ScenarioCard, SeatPlan } from "./wire.gen.ts";
-import { own, t } from "./words.ts";
+import { Badge, ChoiceField, Field, IconButton } from "./widgets.tsx";
+import type { Created, ScenarioCard, SeatPlan, Terms } from "./wire.gen.ts";
+import { duration, own, t } from "./words.ts";
+
+const INVITED = "by link";
+const CLOCKS = [0, 120, 600, 86_400, 3 * 86_400];
 
 export function NewGame({ scenario }: { scenario: string }) {
   const [cards] = useFetched<ScenarioCard[]>("scenarios");
@@ -21,13 +24,14 @@ export function NewGame({ scenario }: { scenario: string }) {
 function Form({ card, others }: { card: ScenarioCard; others: ScenarioCard[] }) {
   const { Settings, limits, settingsFor } = GAMES[card.game]!;
   const described = card.scenario as Described;
-  const computer: SeatPlan = { name: "", bot: card.bots[0]! };
+  const computer: SeatPlan = { name: "", bot: card.bots[0]!, invited: false };
   const [sides, setSides] = useState<SeatPlan[][]>(() =>
     described.sides.map((size, side) =>
-      Array.from({ length: size }, (_, place) => (side + place === 0 ? { name: "", bot: null } : computer))
+      Array.from({ length: size }, (_, place) => (side + place === 0 ? { ...computer, bot: null } : computer))
     )
   );
   const [changes, setChanges] = useState<Draft>({ settings: { sides: [] }, options: {} });
+  const [terms, setTerms] = useState<Terms>({ clock_seconds: 0, rewinds: "off" });
   const [starting, setStarting] = useState(false);
   const draft = { ...changes, settings: { ...changes.settings, sides: sides.map((side) => side.length) } };
   const hasPerson = sides.flat().some(({ bot }) => bot === null);
@@ -41,6 +45,7 @@ function Form({ card, others }: { card: ScenarioCard; others: ScenarioCard[] }) 
       seats: sides.flat(),
       ...draft,
       settings,
+      terms,
     });
     setStarting(false);
     if (created) location.hash = `#/game/${created.id}`;
@@ -62,6 +67,23 @@ function Form({ card, others }: { card: ScenarioCard; others: ScenarioCard[] }) 
         <section>
           <h3>{t("terms")}</h3>
           <Settings card={card} draft={draft} onChange={setChanges} />
+          <Field label={t("clock")} hint={t("clock-hint")}>
+            <select
+              aria-label={t("clock")}
+              onChange={({ target }) => setTerms({ ...terms, clock_seconds: Number(target.value) })}
+            >
+              {CLOCKS.map((seconds) => (
+                <option key={seconds} value={seconds}>{seconds ? duration(seconds) : t("no")}</option>
+              ))}
+            </select>
+          </Field>
+          <ChoiceField
+            label={t("rewinds")}
+            value={terms.rewinds}
+            options={["off", "consent", "family"]}
+            word={(way) => t(`rewinds-${way}`)}
+            onChange={(rewinds) => setTerms({ ...terms, rewinds })}
+          />
         </section>
       </div>
       <div className="row end start">
@@ -107,10 +129,12 @@ function Seats({ sides, bots, computer, most, onChange }: SeatsProps) {
                 />
                 <select
                   aria-label={t("who-plays", { colour })}
-                  value={plan.bot ?? ""}
-                  onChange={({ target }) => edit({ bot: target.value || null })}
+                  value={plan.bot ?? (plan.invited ? INVITED : "")}
+                  onChange={({ target }) =>
+                    edit({ bot: bots.includes(target.value) ? target.value : null, invited: target.value === INVITED })}
                 >
                   <option value="">{t("person")}</option>
+                  <option value={INVITED}>{t("friend")}</option>
                   {bots.map((bot) => <option key={bot} value={bot}>{t(`bot-${bot}`)}</option>)}
                 </select>
                 {most && (plans.length > 1 || sides.length > 2) && (

@@ -1,7 +1,10 @@
 import { type ReactNode, use, useState } from "react";
 import { useStore } from "zustand";
 import type { Link } from "./link.ts";
-import { type CommonView, rosterOf, TakeSeat } from "./seating.ts";
+import { type CommonView, isOnline, rosterOf, TakeSeat } from "./seating.ts";
+import { Chat } from "./Chat.tsx";
+import { Clock } from "./Banners.tsx";
+import { Epilogue } from "./Epilogue.tsx";
 import { Badge, Dialog, IconButton } from "./widgets.tsx";
 import { t } from "./words.ts";
 
@@ -20,7 +23,9 @@ export function TopBar({ link, menu, stage, strength }: TopBarProps) {
   if (!table || !standing) return null;
   const view = standing.view as CommonView;
   const { liveries, name } = rosterOf(table);
-  const status = view.outcome
+  const status = table.reel
+    ? t("replay")
+    : view.outcome
     ? verdict(link)
     : standing.seat !== null && view.to_act.includes(standing.seat)
     ? t(table.held.length > 1 ? "your-turn-named" : "your-turn", { name: name(standing.seat) })
@@ -30,8 +35,12 @@ export function TopBar({ link, menu, stage, strength }: TopBarProps) {
       {menu}
       <div className="status" role="status">
         <strong>{status}</strong>
-        <small>{stage}</small>
+        <small>
+          {stage}
+          <Clock link={link} />
+        </small>
       </div>
+      {isOnline(table) && !table.reel && <Chat link={link} />}
       <div className="seats row">
         {liveries.map((livery, seat) => {
           const left = strength(seat);
@@ -64,7 +73,7 @@ export function TopBar({ link, menu, stage, strength }: TopBarProps) {
 function verdict(link: Link): string {
   const { table, standing } = link.store.getState();
   const { outcome, players } = standing!.view as CommonView;
-  const [only, ...others] = table!.held;
+  const [only, ...others] = table!.own;
   if (only === undefined || others.length > 0) {
     const names = outcome!.seats.map(rosterOf(table!).name).join(", ");
     return outcome!.side === null ? t("draw") : t("winners", { names });
@@ -96,17 +105,29 @@ export function SidePanel({ controls, finish, log }: Record<"controls" | "finish
 
 /** The end screen, and the button that brings it back. */
 export function Ending({ link, children }: { link: Link; children: ReactNode }) {
-  const [open, setOpen] = useState(true);
+  const { table } = useStore(link.store);
+  const [open, setOpen] = useState(!table?.reel);
+  async function rematch() {
+    const id = await link.request<string>({ type: "Rematch" });
+    if (id) location.hash = `#/game/${id}`;
+  }
   return (
     <>
       <button type="button" className="primary" onClick={() => setOpen(true)}>{t("result")}</button>
       {open && (
         <Dialog title={verdict(link)} onClose={() => setOpen(false)}>
           {children}
+          <Epilogue link={link} />
           <div className="row wrap end">
             <button type="button" onClick={() => setOpen(false)}>{t("look-at-the-field")}</button>
             <a className="button" href={`api/games/${link.gameId}/record`}>{t("download-record")}</a>
-            <a className="button primary" href="#/">{t("play-again")}</a>
+            <a className="button" href={`#/replay/${link.gameId}`}>{t("watch-replay")}</a>
+            <a className="button" href="#/">{t("play-again")}</a>
+            {Boolean(table?.own.length) && (
+              <button type="button" className="primary" onClick={rematch}>
+                {t(table?.rematch ? "join-rematch" : "rematch")}
+              </button>
+            )}
           </div>
         </Dialog>
       )}

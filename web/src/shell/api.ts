@@ -5,7 +5,7 @@ import type { Failure } from "./wire.gen.ts";
 /** Resolves to undefined after telling the player what went wrong. */
 export async function call<T>(method: string, path: string, body?: unknown): Promise<T | null | undefined> {
   try {
-    const response = await fetch(`api/${path}`, { method, body: body === undefined ? null : JSON.stringify(body) });
+    const response = await fetch(`api/${path}`, { method, body: body instanceof Blob ? body : JSON.stringify(body) });
     if (response.ok) return response.status === 204 ? null : await response.json() as T;
     notifyFailure(await response.json() as Failure);
   } catch {

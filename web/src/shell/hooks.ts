@@ -1,4 +1,15 @@
 import { useEffect, useEffectEvent, useState } from "react";
+import { Link } from "./link.ts";
+
+export function useLink(gameId: string): Link | null {
+  const [link, setLink] = useState<Link | null>(null);
+  useEffect(() => {
+    const opened = new Link(gameId);
+    setLink(opened);
+    return () => opened.close();
+  }, [gameId]);
+  return link;
+}
 
 /** Shortcuts by physical key, so that they work on any layout. None fires while typing or in a dialog. */
 export function useKeys(keys: Record<string, () => void>) {

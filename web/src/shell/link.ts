@@ -1,22 +1,30 @@
 import { flushSync } from "react-dom";
 import { createStore } from "zustand";
 import { dismiss, notify } from "./notices.ts";
-import type { Done, Refused, Reply, Request, Snapshot, Standing, Update } from "./wire.gen.ts";
+import type { Company, Done, Note, Pinged, Refused, Reply, Request, Snapshot, Standing, Update } from "./wire.gen.ts";
 
 const RETRY_MS = 1000;
+const TABLE_LOADS_MS = 8000;
 const LOG_LENGTH = 3000;
 const FATAL_CLOSES: Record<number, string> = { 4404: "no-such-game", 4500: "damaged-game" };
 
 type Unnumbered<R> = R extends Request ? Omit<R, "id"> : never;
 
+/** The last snapshot, with who is at the table now. */
+export type Seating = Omit<Snapshot, "type"> & Omit<Company, "type">;
+
 export interface LinkState {
-  table: Snapshot | null;
+  table: Seating | null;
+  notes: Note[];
+  ping: Pinged | null;
   standing: Standing | null;
   log: unknown[];
   online: boolean;
   fatal: string | null;
   /** Events are being played, so `standing` is behind the server. */
   playing: boolean;
+  /** What is playing happened while the player was away. */
+  recapping: boolean;
   /** Changes sent and not yet answered. */
   unanswered: number;
 }
@@ -28,11 +36,14 @@ export type Animator = (events: unknown[], tell: (event: unknown) => void) => Pr
 export class Link {
   readonly store = createStore<LinkState>(() => ({
     table: null,
+    notes: [],
+    ping: null,
     standing: null,
     log: [],
     online: false,
     fatal: null,
     playing: false,
+    recapping: false,
     unanswered: 0,
   }));
   animator: Animator | null = null;
@@ -59,9 +70,9 @@ export class Link {
     this.skipping = this.store.getState().playing;
   }
 
-  async sit(seat: number | null) {
+  async sit(seat: number | null, recap = false) {
     this.seat = seat;
-    await this.change({ type: "Sit", seat });
+    await this.change({ type: "Sit", seat, recap });
   }
 
   /** Resolves once the result is on screen; to false, after telling the player, if it was refused. */
@@ -77,18 +88,23 @@ export class Link {
   preview = <T>(action: unknown) => this.answer<T>({ type: "Preview", action });
   ask = <T>(question: unknown) => this.answer<T>({ type: "Ask", question });
 
-  private async answer<T>(request: Unnumbered<Request>): Promise<T | null> {
+  async answer<T>(request: Unnumbered<Request>): Promise<T | null> {
     const reply = await this.send(request);
     return reply.type === "Done" ? reply.answer as T : null;
   }
 
-  private async change(request: Unnumbered<Request>): Promise<boolean> {
-    dismiss();
+  async change(request: Unnumbered<Request>): Promise<boolean> {
+    return await this.request(request) !== undefined;
+  }
+
+  /** Resolves to the answer; or to undefined, after telling the player, if it was refused. */
+  async request<T>(request: Unnumbered<Request>): Promise<T | undefined> {
+    if (request.type !== "Sit") dismiss();
     this.store.setState(({ unanswered }) => ({ unanswered: unanswered + 1 }));
     const reply = await this.send(request);
     this.store.setState(({ unanswered }) => ({ unanswered: unanswered - 1 }));
     if (reply.type === "Refused") notify({ key: `refusal-${reply.code}`, rule: reply.rule });
-    return reply.type === "Done";
+    return reply.type === "Done" ? reply.answer as T : undefined;
   }
 
   private send(unnumbered: Unnumbered<Request>): Promise<Done | Refused> {
@@ -104,11 +120,15 @@ export class Link {
     socket.onopen = () => {
       this.store.setState({ online: true });
       const again = [...this.waiting.values()].map(({ request }) => request);
-      if (this.seat !== null) void this.sit(this.seat);
+      if (this.seat !== null) void this.sit(this.seat, true);
       for (const request of again) socket.send(JSON.stringify(request));
     };
     socket.onmessage = ({ data }) => {
-      this.backlog.push(JSON.parse(data));
+      const reply: Reply = JSON.parse(data);
+      // Talk does not wait for an animation to end.
+      if (reply.type === "Note") this.store.setState(({ notes }) => ({ notes: [...notes, reply] }));
+      else if (reply.type === "Pinged") this.store.setState({ ping: reply });
+      else this.backlog.push(reply);
       void this.drain();
     };
     socket.onclose = ({ code }) => {
@@ -123,21 +143,38 @@ export class Link {
     this.draining = true;
     try {
       for (let reply = this.backlog.shift(); reply; reply = this.backlog.shift()) {
-        if (reply.type === "Update") await this.show(reply);
-        else if (reply.type === "Snapshot") {
-          this.store.setState({ table: reply, standing: reply.standing, log: reply.log });
-        } else if (reply.id !== null) {
-          this.waiting.get(reply.id)?.settle(reply);
-          this.waiting.delete(reply.id);
-        } else if (reply.type === "Refused") notify({ key: `refusal-${reply.code}` });
+        await this.take(reply);
       }
     } finally {
       this.draining = this.skipping = false;
-      this.store.setState({ playing: false });
+      this.store.setState({ playing: false, recapping: false });
     }
   }
 
-  private async show({ events, standing }: Update) {
+  private async take(reply: Reply) {
+    if (reply.type === "Update") {
+      await this.show(reply);
+      if (reply.answers !== null) this.settle({ type: "Done", id: reply.answers, answer: null });
+    } else if (reply.type === "Snapshot") {
+      const { company, standing, log, notes } = reply;
+      flushSync(() => this.store.setState({ table: { ...reply, ...company }, standing, log, notes }));
+    } else if (reply.type === "Company") {
+      this.store.setState(({ table }) => ({ table: table && { ...table, ...reply } }));
+    } else if (reply.type === "Refused" && reply.id === null) notify({ key: `refusal-${reply.code}` });
+    else if (reply.type === "Done" || reply.type === "Refused") this.settle(reply);
+  }
+
+  private settle(reply: Done | Refused) {
+    this.waiting.get(reply.id!)?.settle(reply);
+    this.waiting.delete(reply.id!);
+  }
+
+  private async show({ events, standing, recap }: Update) {
+    if (recap) this.store.setState({ playing: true, recapping: true });
+    // A recap comes with the page, perhaps before the table that is to play it has loaded.
+    for (let waited = 0; recap && !this.animator && waited < TABLE_LOADS_MS; waited += 50) {
+      await new Promise((resume) => setTimeout(resume, 50));
+    }
     const told = new Set<unknown>();
     const logged = (more: unknown[]) => [...this.store.getState().log, ...more].slice(-LOG_LENGTH);
     if (this.animator && !this.skipping && !document.hidden) {

@@ -1,10 +1,11 @@
 import { createContext } from "react";
-import type { Link } from "./link.ts";
+import type { Link, Seating } from "./link.ts";
 import { liveriesFor, type SeatLivery, seatName } from "./liveries.ts";
-import type { Outcome, Snapshot } from "./wire.gen.ts";
+import type { Outcome } from "./wire.gen.ts";
 
 /** The part of every game's view that the shell reads. */
 export interface CommonView {
+  round: number;
   to_act: number[];
   outcome: Outcome | null;
   players: { side: number | null }[];
@@ -15,7 +16,7 @@ export interface Roster {
   name: (seat: number) => string;
 }
 
-export function rosterOf(table: Snapshot): Roster {
+export function rosterOf(table: Seating): Roster {
   const liveries = liveriesFor((table.briefing as { side_sizes: number[] }).side_sizes);
   return { liveries, name: (seat) => seatName(table.seats[seat]!, liveries[seat]!) };
 }
@@ -27,9 +28,11 @@ export const TakeSeat = createContext<(seat: number) => void>(() => {});
 export function seatToShow(link: Link): number | null {
   const { table, standing } = link.store.getState();
   if (!table || !standing) return null;
-  const waitedFor = (standing.view as CommonView).to_act.filter((seat) => table.held.includes(seat));
+  const waitedFor = (standing.view as CommonView).to_act.filter((seat) =>
+    table.held.includes(seat) && table.seats[seat]!.stand_in !== "bot"
+  );
   if (standing.seat !== null && waitedFor.includes(standing.seat)) return standing.seat;
-  return waitedFor[0] ?? standing.seat ?? table.held[0] ?? null;
+  return waitedFor[0] ?? standing.seat ?? table.own[0] ?? null;
 }
 
 export const seatsOfSide = (view: CommonView, side: number) =>
@@ -37,3 +40,5 @@ export const seatsOfSide = (view: CommonView, side: number) =>
 
 export const sideName = (game: Roster & { view: CommonView }, side: number) =>
   seatsOfSide(game.view, side).map(game.name).join(" + ");
+
+export const isOnline = (table: Seating) => table.seats.some(({ invited }) => invited);

@@ -21,6 +21,12 @@ const ICONS = {
   muted: "M4 9v6h4l5 4V5L8 9zM17 9l5 6M22 9l-5 6",
   top: "M4 4h16v16H4zM9 4v16M15 4v16",
   sight: "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM12 2v6M12 16v6M2 12h6M16 12h6",
+  chat: "M4 4h16v12H10l-5 4v-4H4z",
+  pin: "M12 22s7-8 7-13a7 7 0 0 0-14 0c0 5 7 13 7 13zM12 8v2",
+  back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  play: "M7 4l13 8-13 8z",
+  pause: "M8 5v14M16 5v14",
   log: "M5 3h14v18H5zM9 8h6M9 12h6M9 16h4",
 };
 
@@ -180,5 +186,14 @@ export function LanguageChoice() {
       word={(language) => language.toUpperCase()}
       onChange={(language) => usePreferences.setState({ language })}
     />
+  );
+}
+
+export function Waiting({ fatal }: { fatal: string | null }) {
+  return (
+    <main className="curtain">
+      {fatal ? <h2>{t(`refusal-${fatal}`)}</h2> : t("connecting")}
+      {fatal && <a className="button primary large" href="#/">{t("home")}</a>}
+    </main>
   );
 }

@@ -39,3 +39,11 @@ export function percent(share: number): string {
   if (share > 0 && share < 0.01) return "<1%";
   return share < 1 && share > 0.99 ? ">99%" : `${Math.round(share * 100)}%`;
 }
+
+export function duration(seconds: number): string {
+  const [size, unit] =
+    ([[86_400, "day"], [3600, "hour"], [60, "minute"]] as const).find(([it]) =>
+      seconds >= 1.5 * it || seconds === it
+    ) ?? [1, "second"];
+  return new Intl.NumberFormat(language(), { style: "unit", unit }).format(Math.round(seconds / size));
+}

@@ -4,9 +4,11 @@ import { useKeys } from "../shell/hooks.ts";
 import { IconButton } from "../shell/widgets.tsx";
 import { t } from "../shell/words.ts";
 import { Board, type Gestures } from "./board/board.ts";
-import type { Marks, Piece } from "./board/scene.ts";
+import type { Effect, Marks, Piece } from "./board/scene.ts";
 import type { Game } from "./game.ts";
-import type { Point } from "./hexes.ts";
+import { ripple } from "./board/effects.ts";
+import { pulse, usePinging } from "../shell/pings.tsx";
+import { centre, type Point } from "./hexes.ts";
 import { DiceShow } from "./panels/DiceShow.tsx";
 import { animatorFor, type Roll } from "./playback.ts";
 
@@ -34,6 +36,14 @@ export function Stage({ game, pieces, marks, gestures, overview, framings, focus
   const [board, setBoard] = useState<Board | null>(null);
   const [boxing, setBoxing] = useState(false);
   const [roll, setRoll] = useState<Roll | null>(null);
+  const pinging = usePinging(link, async (hex) => {
+    let progress = 0;
+    const shown: Effect = (context) => ripple(centre(hex), progress)(context);
+    board?.camera.keepInSight(centre(hex));
+    board?.scene.effects.add(shown);
+    await pulse((now) => (progress = now, board?.redraw()));
+    board?.scene.effects.delete(shown);
+  });
   const playing = useStore(link.store, (state) => state.playing);
 
   useLayoutEffect(() => {
@@ -56,7 +66,7 @@ export function Stage({ game, pieces, marks, gestures, overview, framings, focus
     board.boxing = boxing;
     board.gestures = {
       ...gestures,
-      tap: (hex, how) => (playing ? link.skip() : gestures.tap(hex, how)),
+      tap: (hex, how) => (pinging.send ? pinging.send(hex) : playing ? link.skip() : gestures.tap(hex, how)),
       box: (ids) => (setBoxing(false), gestures.box(ids)),
     };
   });
@@ -87,6 +97,7 @@ export function Stage({ game, pieces, marks, gestures, overview, framings, focus
         <IconButton icon="fit" label={t("show-all")} onClick={showAll} />
         <IconButton icon="box" label={t("box-select")} pressed={boxing} onClick={() => setBoxing(!boxing)} />
         {tools}
+        {pinging.button}
       </div>
       {roll && <DiceShow key={JSON.stringify(roll)} game={game} roll={roll} />}
       {playing && <button type="button" className="skip" onClick={() => link.skip()}>{t("skip")}</button>}

@@ -16,7 +16,7 @@ export default function Table({ link }: { link: Link }) {
   const { view, seat } = game;
   const canResign = seat !== null && !view.outcome && strength(game, seat) !== null;
   const menu = (
-    <GameMenu onResign={canResign ? () => void game.act({ type: "Resign" }) : null}>
+    <GameMenu link={link} onResign={canResign ? () => void game.act({ type: "Resign" }) : null}>
       <h3>{t("how-to-play")}</h3>
       {HELP.map((topic) => <p key={topic}>{t(`help-${topic}`)}</p>)}
     </GameMenu>

@@ -66,14 +66,24 @@ def is_out_of_time(state: State) -> bool:
     return state.round - state.last_loss_round >= state.book.quiet_rounds or state.round >= state.book.max_rounds
 
 
+def _share_on_field(state: State, side: i64) -> Fraction:
+    army = [piece for piece in state.pieces if piece.side == side and not piece.is_gun]
+    return Fraction(sum(piece.is_fighter() for piece in army), len(army))
+
+
+def strength(state: State, player: Player) -> float:
+    return float(_share_on_field(state, player.side)) if player.in_play else 0.0
+
+
 def end_by_shares(state: State, events: list[Event]) -> None:
     """F38."""
-    shares: dict[int, Fraction] = {}
-    for side in sides_in_play(state):
-        army = [piece for piece in state.pieces if piece.side == side and not piece.is_gun]
-        shares[side] = Fraction(sum(piece.is_fighter() for piece in army), len(army))
+    shares = {side: _share_on_field(state, side) for side in sides_in_play(state)}
     best = max(shares.values())
     _end(state, [side for side, share in shares.items() if share == best], "time", "F38", events)
+
+
+def call_a_draw(state: State, events: list[Event]) -> None:
+    _end(state, sides_in_play(state), "agreed", "F37", events)
 
 
 def _end(state: State, sides: list[int], reason: str, rule: str, events: list[Event]) -> None:

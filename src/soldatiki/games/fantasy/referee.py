@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from soldatiki.core.data import Action, Data, Event, Outcome, Question
 from soldatiki.core.dice import Dice
 from soldatiki.core.game import Referee, Variant
-from soldatiki.games.fantasy import choices, opening, play, showing, storing
+from soldatiki.games.fantasy import choices, ending, opening, play, showing, storing
 from soldatiki.games.fantasy.advice import answers
 from soldatiki.games.fantasy.position import Position
 from soldatiki.games.fantasy.rulebook import Rulebook
@@ -33,6 +33,12 @@ class FantasyReferee(Referee):
     def side_of(self, seat: i64) -> int | None:
         return int(self.state.player(seat).side)
 
+    def strength(self, seat: i64) -> float:
+        return ending.strength(self.state, self.state.player(seat))
+
+    def call_a_draw(self, events: list[Event]) -> None:
+        ending.call_a_draw(self.state, events)
+
     def confidants(self, seat: i64) -> tuple[int, ...] | None:
         return None
 
@@ -49,7 +55,9 @@ class FantasyReferee(Referee):
         return showing.briefing(self.state.book)
 
     def view(self, seat: int | None) -> Data:
-        return showing.view(self.state, None if seat is None else int(self.state.player(seat).seat))
+        if seat is not None:
+            self.state.player(seat)
+        return showing.view(self.state)
 
     def options(self, seat: i64) -> Data:
         return showing.options(self.state, self.state.player(seat))

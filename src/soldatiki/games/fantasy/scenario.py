@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from soldatiki.core.data import Data, Titled
 from soldatiki.core.errors import InputError
@@ -73,3 +74,13 @@ class Scenario(Titled, frozen=True, kw_only=True):
             raise InputError(f"zones: {len(self.zones)} given for {len(self.sides)} sides")
         if len(self.buildings) > MAX_OBSTACLES:
             raise InputError(f"buildings: at most {MAX_OBSTACLES} are allowed")
+
+
+def reseat(scenario: Scenario, order: list[int]) -> Scenario:
+    """The armies stay with their sides, but each player keeps his squad and his aim help."""
+    players = [scenario.armies[seat] for seat in order]
+    armies = [
+        replace(army, squad=was.squad, aim_help=was.aim_help)
+        for army, was in zip(scenario.armies, players, strict=True)
+    ]
+    return replace(scenario, armies=tuple(armies))

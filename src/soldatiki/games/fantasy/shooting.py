@@ -118,15 +118,22 @@ def fire(state: State, action: Fire, dice: Dice, events: list[Event]) -> None:
         rest = (whole(shell.x), whole(shell.y), state.book.table.surface_at(shell.x, shell.y).height)
         state.spent_shells += (rest,)
     events.append(Fired(gun.seat, gun.id, bearing, setting, start, shell.path))
-    for piece in shell.hit:
-        if piece.seat == NOBODY or (piece.side == gun.side and not state.book.friendly_fire):
-            continue
+    for piece in victims(state, gun, shell):
         if piece.is_gun:
             fates.damage(state, piece, events)
-        elif piece.is_fighter():
+        else:
             fates.harm(
                 state, piece, piece in shell.toppled and not state.players[piece.seat].stone_skin, "shell", events
             )
+
+
+def victims(state: State, gun: Piece, shell: Shell) -> list[Piece]:
+    """F23, F24, F34: not prisoners or guns that are nobody's, and by default not the gun's own side."""
+    return [
+        piece
+        for piece in shell.hit
+        if piece.seat != NOBODY and piece.captor == NOBODY and (piece.side != gun.side or state.book.friendly_fire)
+    ]
 
 
 def end_phase(state: State) -> None:

@@ -33,9 +33,8 @@ def somebody(number: i64) -> int | None:
     return None if number == NOBODY else int(number)
 
 
-def view(state: State, seat: int | None) -> View:
+def view(state: State) -> View:
     return View(
-        seat=seat,
         phase=state.phase,
         round=state.round,
         to_act=state.waiting,

@@ -50,7 +50,6 @@ class PieceView(Data, frozen=True):
 
 
 class View(Data, frozen=True):
-    seat: int | None
     phase: Phase
     round: int
     to_act: tuple[int, ...]

@@ -10,7 +10,7 @@ from soldatiki.core.dice import Dice
 from soldatiki.games.wargame import archery, battle, cannon, chariots
 from soldatiki.games.wargame.actions import Battle, Dismount, EndTurn, FinishOff, Fire, Mount, Shoot
 from soldatiki.games.wargame.enums import Effort
-from soldatiki.games.wargame.movement import Routes, why_not_act, why_not_move
+from soldatiki.games.wargame.movement import ALL_STEPS, Routes, why_not_act, why_not_move
 from soldatiki.games.wargame.state import State
 from soldatiki.games.wargame.turns import why_not_end_turn
 from soldatiki.games.wargame.unit import Unit
@@ -30,11 +30,13 @@ class Choices:
     `deeds` holds triples: a verb, its object (a unit's id or a cell), and the number of ways to do it.
     """
 
-    def __init__(self, state: State, unit: Unit) -> None:
+    def __init__(self, state: State, unit: Unit, most_steps: i64 = ALL_STEPS) -> None:
         self.state = state
         self.unit = unit
         self.deeds = vec[i64]()
-        self.routes = Routes(state.board, unit) if why_not_move(state.board, unit) is None else None
+        self.routes = (
+            Routes(state.board, unit, most_steps=most_steps) if why_not_move(state.board, unit) is None else None
+        )
         self.moves: i64 = 0 if self.routes is None else self.routes.count()
         self.count = self.moves
         self._find_deeds()
@@ -122,8 +124,8 @@ def random_action(state: State, seat: i64, dice: Dice) -> Action:
     return EndTurn()
 
 
-def all_choices(state: State, seat: i64) -> list[Choices]:
-    every = [Choices(state, state.board.unit(unit_id)) for unit_id in unspent_units(state, seat)]
+def all_choices(state: State, seat: i64, most_steps: i64 = ALL_STEPS) -> list[Choices]:
+    every = [Choices(state, state.board.unit(unit_id), most_steps) for unit_id in unspent_units(state, seat)]
     return [choices for choices in every if choices.count > 0]
 
 

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from soldatiki.core.data import Event, Outcome
 from soldatiki.games.wargame.enums import Phase
 from soldatiki.games.wargame.events import Beaten, Cause, Ended, Killed
-from soldatiki.games.wargame.state import State
+from soldatiki.games.wargame.state import Player, State
 from soldatiki.games.wargame.unit import Unit
 
 
@@ -20,6 +20,12 @@ def destroy(state: State, unit: Unit, cause: Cause, by: list[Unit], events: list
 
 def share_lost(state: State, side: i64) -> Fraction:
     return Fraction(state.sides[side].lost, state.sides[side].price)
+
+
+def strength(state: State, player: Player) -> float:
+    if player.resigned or (player.side is not None and not state.sides[player.team()].in_play):
+        return 0.0
+    return 1.0 - float(share_lost(state, player.team())) if state.round > 0 else 1.0
 
 
 def _has_fighter(state: State, side: i64) -> bool:
@@ -68,6 +74,10 @@ def end_by_losses(state: State, events: list[Event]) -> None:
     best = min(sides, key=lambda side: shares[side])
     clear_lead = all(shares[side] - shares[best] >= state.book.winning_margin for side in sides if side != best)
     _end(state, [best] if clear_lead else sides, "quiet", "W36", events)
+
+
+def call_a_draw(state: State, events: list[Event]) -> None:
+    _end(state, sides_in_play(state), "agreed", "W35", events)
 
 
 def _end(state: State, sides: list[int], reason: str, rule: str, events: list[Event]) -> None:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from soldatiki.core.catalogue import Game
 from soldatiki.games.wargame.actions import AnyAction
+from soldatiki.games.wargame.luck import add_luck
 from soldatiki.games.wargame.position import Position
 from soldatiki.games.wargame.questions import AnyQuestion
 from soldatiki.games.wargame.referee import WarVariant
@@ -20,4 +21,5 @@ WARGAME = Game(
     position_type=Position,
     action_type=AnyAction,
     question_type=AnyQuestion,
+    add_luck=add_luck,
 )

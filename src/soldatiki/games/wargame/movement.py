@@ -18,6 +18,7 @@ from soldatiki.games.wargame.state import State
 from soldatiki.games.wargame.unit import Unit
 
 UNREACHED: Final = -1
+ALL_STEPS: Final = 250
 
 
 def why_not_act(unit: Unit) -> Reason | None:
@@ -44,7 +45,8 @@ class Routes:
     One search serves two-hex units too: the tail only follows the head, and is never in its way (W16).
     """
 
-    def __init__(self, board: Board, unit: Unit, goal: i64 = NOWHERE) -> None:
+    def __init__(self, board: Board, unit: Unit, goal: i64 = NOWHERE, most_steps: i64 = ALL_STEPS) -> None:
+        self.steps = min(unit.moves_left, most_steps)
         self.board = board
         self.unit = unit
         self.depth = vec[u8](board.grid.zeros)
@@ -62,7 +64,7 @@ class Routes:
         while index < len(cells) and depth[goal] == 0:
             cell = cells[index]
             index += 1
-            if self.cost(cell) >= unit.moves_left:
+            if self.cost(cell) >= self.steps:
                 break
             if board.is_hostile(cell, unit.side):  # W13
                 continue
@@ -82,7 +84,7 @@ class Routes:
         return i64(self.depth[cell]) - 1
 
     def goes_on_from(self, cell: i64) -> bool:
-        return UNREACHED < self.cost(cell) < self.unit.moves_left and not self.board.is_hostile(cell, self.unit.side)
+        return UNREACHED < self.cost(cell) < self.steps and not self.board.is_hostile(cell, self.unit.side)
 
     def step_before(self, cell: i64) -> i64:
         grid = self.board.grid

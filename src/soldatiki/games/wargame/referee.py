@@ -7,7 +7,18 @@ from mypy_extensions import i64
 from soldatiki.core.data import Action, Data, Event, Outcome, Question
 from soldatiki.core.dice import Dice
 from soldatiki.core.game import Referee, Variant
-from soldatiki.games.wargame import choices, muster_choices, opening, play, previews, refusals, showing, storing, turns
+from soldatiki.games.wargame import (
+    choices,
+    ending,
+    muster_choices,
+    opening,
+    play,
+    previews,
+    refusals,
+    showing,
+    storing,
+    turns,
+)
 from soldatiki.games.wargame.advice import formations, maps, templates
 from soldatiki.games.wargame.enums import Phase
 from soldatiki.games.wargame.position import Position
@@ -34,6 +45,12 @@ class WarReferee(Referee):
 
     def side_of(self, seat: i64) -> int | None:
         return self.state.player(seat).side
+
+    def strength(self, seat: i64) -> float:
+        return ending.strength(self.state, self.state.player(seat))
+
+    def call_a_draw(self, events: list[Event]) -> None:
+        ending.call_a_draw(self.state, events)
 
     def confidants(self, seat: i64) -> tuple[int, ...] | None:
         return showing.confidants(self.state, self.state.player(seat))

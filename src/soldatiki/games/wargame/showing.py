@@ -61,7 +61,6 @@ def confidants(state: State, player: Player) -> tuple[int, ...] | None:
 def view(state: State, seat: int | None) -> View:
     players = [_player_view(state, player, seat) for player in state.players]
     return View(
-        seat=seat,
         phase=state.phase,
         round=state.round,
         turn_side=state.turn_side if state.phase is Phase.BATTLE else None,
@@ -126,23 +125,25 @@ def options(state: State, player: Player) -> Options:
     if state.is_moving(player.seat):
         return Options(
             can_finish=turns.why_not_end_turn(state, player.seat) is None,
-            units=[_unit_options(found) for found in choices.all_choices(state, player.seat)],
+            units=[_unit_options(found) for found in choices.all_choices(state, player.seat, most_steps=1)],
             fights=fights(state, player.seat),
         )
     return Options()
 
 
 def _unit_options(found: Choices) -> UnitOptions:
+    if found.count == found.moves:
+        return UnitOptions(found.unit.id, True)
     hexes = found.state.board.grid.hexes
     return UnitOptions(
         unit=found.unit.id,
         can_move=found.moves > 0,
-        attack=found.objects_of(choices.ATTACK),
-        finish_off=found.objects_of(choices.FINISH_OFF),
-        shoot=found.objects_of(choices.SHOOT),
-        fire=[hexes[cell] for cell in found.objects_of(choices.FIRE)],
-        mount=found.objects_of(choices.MOUNT),
-        dismount=[hexes[cell] for cell in found.objects_of(choices.DISMOUNT)],
+        attack=tuple(found.objects_of(choices.ATTACK)),
+        finish_off=tuple(found.objects_of(choices.FINISH_OFF)),
+        shoot=tuple(found.objects_of(choices.SHOOT)),
+        fire=tuple([hexes[cell] for cell in found.objects_of(choices.FIRE)]),
+        mount=tuple(found.objects_of(choices.MOUNT)),
+        dismount=tuple([hexes[cell] for cell in found.objects_of(choices.DISMOUNT)]),
     )
 
 

@@ -77,7 +77,6 @@ class UnitView(Data, frozen=True):
 
 
 class View(Data, frozen=True):
-    seat: int | None
     phase: Phase
     round: int
     turn_side: int | None
@@ -94,12 +93,12 @@ class UnitOptions(Data, frozen=True):
 
     unit: int
     can_move: bool
-    attack: list[int]
-    finish_off: list[int]
-    shoot: list[int]
-    fire: list[Hex]
-    mount: list[int]
-    dismount: list[Hex]
+    attack: tuple[int, ...] = ()
+    finish_off: tuple[int, ...] = ()
+    shoot: tuple[int, ...] = ()
+    fire: tuple[Hex, ...] = ()
+    mount: tuple[int, ...] = ()
+    dismount: tuple[Hex, ...] = ()
 
 
 class Fight(Data, frozen=True):

@@ -90,6 +90,6 @@ function inWords(game: Game, event: Event): ReactNode {
     case "Ended":
       return t(`ending-${event.outcome.reason}`);
     case "TookBack":
-      return t("took-back", { name });
+      return t(event.rewound ? "rewound" : "took-back", { name });
   }
 }

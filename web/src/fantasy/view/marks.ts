@@ -16,7 +16,11 @@ const SIGNS = {
 };
 
 /** Everything drawn over the table: it is flat on the screen, so it is the same for every viewer. */
-export function drawMarks(context: CanvasRenderingContext2D, viewer: Viewer, { toys, marks, trail, signs }: Scene) {
+export function drawMarks(
+  context: CanvasRenderingContext2D,
+  viewer: Viewer,
+  { toys, marks, trail, signs, ping }: Scene,
+) {
   function stroke(points: Point[], colour: string, width: number, dash: number[] = []) {
     context.beginPath();
     for (const point of points) context.lineTo(...point);
@@ -107,6 +111,9 @@ export function drawMarks(context: CanvasRenderingContext2D, viewer: Viewer, { t
   const last = marks.footprints?.at(-1);
   if (last && spent) {
     badge(viewer.toScreen(last.to).map((value, axis) => value - axis * 44) as Point, "#ffe14d", String(spent));
+  }
+  if (ping && ping.progress < 1) {
+    line(circle([...ping.at, 0], 20 + 110 * ping.progress), "#ffe14d", 6 * (1 - ping.progress));
   }
   if (marks.cursor) line(circle([...marks.cursor, 0], 6), "#fffdf0", 2);
 

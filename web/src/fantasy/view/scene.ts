@@ -42,6 +42,7 @@ export interface Scene {
   trail: Spot[];
   signs: { at: Spot; sign: "hospital" | "prison" }[];
   marks: Marks;
+  ping?: { at: Point; progress: number } | null;
 }
 
 export type Vantage = "table" | "top" | { behind: number };

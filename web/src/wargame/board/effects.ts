@@ -40,3 +40,8 @@ export const cannonball = (from: Point, to: Point, progress: number): Effect => 
   disc(context, alongArc(from, to, progress), 14, "#26222a");
   puff(from, progress, "#f5f1e6")(context);
 };
+
+export const ripple = (at: Point, progress: number): Effect => (context) => {
+  context.globalAlpha = 1 - progress;
+  disc(context, at, 30 + 170 * progress, "#ffe14d");
+};

@@ -109,6 +109,6 @@ function inWords(game: Game, event: Exclude<Event, Moved>): ReactNode {
     case "Ended":
       return t(`ending-${event.outcome.reason}`);
     case "TookBack":
-      return t("took-back", { name });
+      return t(event.rewound ? "rewound" : "took-back", { name });
   }
 }

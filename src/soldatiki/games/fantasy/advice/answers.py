@@ -13,6 +13,7 @@ from soldatiki.games.fantasy.events import Moved, Stride
 from soldatiki.games.fantasy.geometry import length
 from soldatiki.games.fantasy.piece import Piece
 from soldatiki.games.fantasy.questions import AimAt, Allowed, GoTo, Layout, Route, Template
+from soldatiki.games.fantasy.scenario import Point
 from soldatiki.games.fantasy.state import State
 
 
@@ -69,11 +70,23 @@ def go_to(state: State, seat: i64, piece: Piece, x: float, y: float) -> Route:
     flies = returning is None and state.effect() == "fly"
     if not (flies or piece is returning or state.phase is Phase.DEPLOYMENT):
         raise refusals.WRONG_PHASE.refusal()
-    if flies:
-        share = min((magic.flight_range(state) - 2) / max(length(x - piece.x, y - piece.y), 1.0), 1.0)
-        x, y = piece.x + (x - piece.x) * share, piece.y + (y - piece.y) * share
-    at = spots.landing(state, piece, x, y, table.ground.rect if flies else table.zones[piece.side])
-    if at is None or (flies and length(at[0] - piece.x, at[1] - piece.y) > magic.flight_range(state)):
+    at = _alighting(state, piece, x, y) if flies else spots.landing(state, piece, x, y, table.zones[piece.side])
+    if at is None:
         return _route(None, [])
     action = Fly(piece.id, at) if flies else Place(at) if piece is returning else Deploy((Step(piece.id, at),))
     return _route(action, [Stride(piece.id, (at[0], at[1], table.surface_at(at[0], at[1]).height), 0)])
+
+
+def _alighting(state: State, piece: Piece, x: float, y: float) -> Point:
+    """As far toward (x, y) as he can fly. If the free spot there is out of range, he comes down sooner."""
+    reach, wanted = magic.flight_range(state), max(length(x - piece.x, y - piece.y), 1.0)
+    distance = min(wanted, reach)
+    while distance > 0:
+        share = distance / wanted
+        at = spots.landing(
+            state, piece, piece.x + (x - piece.x) * share, piece.y + (y - piece.y) * share, state.book.table.ground.rect
+        )
+        if at is not None and length(at[0] - piece.x, at[1] - piece.y) <= reach:
+            return at
+        distance -= spots.SEARCH_MM
+    return piece.point()
