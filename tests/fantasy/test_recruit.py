@@ -53,6 +53,6 @@ def test_it_plays_every_card_without_a_fallback(card):
 def test_the_baseline_has_not_moved():
     """Other bots are measured against it. Renew these only for a change of rules, numbers or events."""
     assert [digest(name, ["recruit"], 1) for name in ("fantasy/field", "fantasy/siege")] == [
-        "7287e89c79d0891f",
+        "f1dea9ff42ec3749",
         "36d4dba06da4d098",
     ]

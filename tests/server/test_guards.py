@@ -6,12 +6,16 @@ import threading
 
 import msgspec
 import pytest
+from websockets.exceptions import ConnectionClosedError
+from websockets.sync.client import connect
 
 from soldatiki.bots import BOTS
 from soldatiki.bots.bot import Bot
 from soldatiki.games.wargame.actions import EndTurn, Move
 from soldatiki.match.match import Match
 from soldatiki.server import limits
+from tests.crashes import new_game
+from tests.hosting import hosted
 from tests.server.client import connected, create, gathered, serving
 
 STEP = Move(2, (34, 24))
@@ -125,3 +129,17 @@ def test_a_game_that_breaks_is_put_back_and_holds_up_no_other(client, caplog):
         client.hall.room(broken).scribe = None
         assert red.act(STEP)["code"] == "broken-game" and "A game failed" in caplog.text
         assert other.act(STEP)["type"] == red.act(STEP)["type"] == "Done"
+
+
+def test_over_real_sockets_an_oversized_message_or_a_client_that_never_reads_harms_nobody(tmp_path):
+    with hosted(tmp_path) as (address, _):
+        url = f"ws{address[4:]}api/games/{new_game(address, 'wargame/mirror')}/socket"
+        with connect(url, proxy=None) as rude, pytest.raises(ConnectionClosedError):
+            rude.send(" " * (limits.MAX_MESSAGE_BYTES + 1))
+            list(rude)
+        with connect(url, proxy=None, max_queue=1, close_timeout=0) as deaf, connect(url, proxy=None) as player:
+            for _ in range(2000):
+                deaf.send('{"type": "Sit", "id": "again", "seat": 0}')
+            player.send('{"type": "Sit", "id": "sit", "seat": 0}')
+            player.send('{"type": "Act", "id": "act", "action": {"type": "Resign"}}')
+            assert any(json.loads(text).get("answers") == "act" for text in player)

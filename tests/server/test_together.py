@@ -22,7 +22,7 @@ from soldatiki.games.wargame.actions import (
 )
 from soldatiki.match.record import Record, as_json
 from soldatiki.match.verify import first_difference
-from tests.server.client import connected, gathered
+from tests.server.client import connected, create, gathered
 
 SECRET = {"options": {"purchase": "secret"}}
 
@@ -191,6 +191,18 @@ def test_a_takeback_across_dice_is_agreed_logged_and_rolls_anew(client, rewinds)
         red.act(Battle(1, (0,)))
     first, takeback, second = verified(client, game).lines
     assert takeback.ruling == "rewind" and first.dice != second.dice
+
+
+def test_after_a_rewind_the_bot_plays_its_turn_again(client):
+    with connected(client, create(client, bots=[None, "recruit"], terms={"rewinds": "family"}), 0) as child:
+        advanced = []
+        for _ in range(2):
+            child.act(EndTurn())
+            while child.view["round"] == 1:
+                child.receive()
+            advanced.append(child.view["units"])
+            child.request("Propose", motion="rewind")
+        assert advanced[0] == advanced[1] and [u["at"] for u in advanced[0]] != [u["at"] for u in child.view["units"]]
 
 
 @pytest.mark.parametrize("scenario", ["wargame/skirmish", "fantasy/first-battle"])

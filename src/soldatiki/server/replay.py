@@ -36,19 +36,9 @@ def send_recap(room: Room, guest: Guest, seat: int) -> bool:
     """The game as the seat last saw it, then all that it missed. Returns whether there was anything."""
     record = room.storage.record(room.id)
     # Its own last action counts too, in case the server stopped without noting that it had left.
-    seen = max(
-        [
-            room.table.seen.get(seat, 0),
-            *(
-                line.step
-                for line in record.lines
-                if line.seat == seat and not line.hidden and room.table.seats[seat].stand_in is None
-            ),
-        ]
-    )
-    seen = max(
-        [seen, *(line.step for line in record.lines if line.hidden)]
-    )  # there is nothing to play before the reveal
+    acted = [line.step for line in record.lines if line.seat == seat and room.table.seats[seat].stand_in is None]
+    before_reveal = [line.step for line in record.lines if line.hidden]
+    seen = max([room.table.seen.get(seat, 0), *acted, *before_reveal])
     missed = seen_by(seat, [event for line in record.lines[seen:] for event in line.events])
     if room.table.round == 0 or not missed or len(missed) > 10 * LOG_LENGTH:
         return False

@@ -89,7 +89,9 @@ class Steward:
                 self._bots[seat] = makers[room.table.seats[seat].bot or next(iter(makers))]()
         plan = await asyncio.get_running_loop().run_in_executor(_thinkers, _think, trial, seat, self._bots[seat])
         async with room.lock:
-            if room.scribe.step == step and room.table.is_played_by_bot(seat):
+            still_holds = room.scribe.step == step and room.table.is_played_by_bot(seat)
+            if still_holds:
                 await room.commit_steps([room.line(seat, action, room.match.act(seat, action)) for action in plan])
-            else:
-                del self._bots[seat]  # it remembers a plan that was not played
+            # A bot remembers how far its turn has got, which a dropped plan or a later rewind would make untrue.
+            if not still_holds or seat not in room.match.to_act:
+                del self._bots[seat]

@@ -1,24 +1,9 @@
-import { useMemo } from "react";
-import { useStore } from "zustand";
 import type { Link } from "../shell/link.ts";
-import { type Roster, rosterOf } from "../shell/seating.ts";
+import { type SettingOf, type Situation, situationOf, useSetting } from "../shell/seating.ts";
 import type { Action, Briefing, Options, View } from "./wire.gen.ts";
 
-/** What stays the same for a whole game. */
-export interface Setting extends Roster {
-  link: Link;
-  briefing: Briefing;
-  act: (action: Action) => Promise<boolean>;
-}
-
-export interface Game extends Setting {
-  view: View;
-  options: Options;
-  seat: number | null;
-  canUndo: boolean;
-  /** Events are playing or an action is on its way, so the options shown may be out of date. */
-  busy: boolean;
-}
+export type Setting = SettingOf<Briefing, Action>;
+export type Game = Setting & Situation<View, Options>;
 
 const NO_OPTIONS: Options = {
   can_finish: false,
@@ -34,23 +19,5 @@ const NO_OPTIONS: Options = {
 };
 
 export function useGame(link: Link): Game {
-  const { table, standing, playing, unanswered } = useStore(link.store);
-  const setting = useMemo(
-    (): Setting => ({
-      ...rosterOf(table!),
-      link,
-      briefing: table!.briefing as Briefing,
-      act: (action) => link.act(action),
-    }),
-    [link, table],
-  );
-  const { view, options, seat, can_undo } = standing!;
-  return {
-    ...setting,
-    view: view as View,
-    options: options as Options | null ?? NO_OPTIONS,
-    seat,
-    canUndo: can_undo,
-    busy: playing || unanswered > 0,
-  };
+  return { ...useSetting<Briefing, Action>(link), ...situationOf<View, Options>(link, NO_OPTIONS) };
 }

@@ -1,4 +1,5 @@
 import { createContext } from "react";
+import { useStore } from "zustand";
 import type { Link, Seating } from "./link.ts";
 import { liveriesFor, type SeatLivery, seatName } from "./liveries.ts";
 import type { Outcome } from "./wire.gen.ts";
@@ -42,3 +43,38 @@ export const sideName = (game: Roster & { view: CommonView }, side: number) =>
   seatsOfSide(game.view, side).map(game.name).join(" + ");
 
 export const isOnline = (table: Seating) => table.seats.some(({ invited }) => invited);
+
+/** What stays the same for a whole game. */
+export interface SettingOf<Briefing, Action> extends Roster {
+  link: Link;
+  briefing: Briefing;
+  act: (action: Action) => Promise<boolean>;
+}
+
+export interface Situation<View, Options> {
+  view: View;
+  options: Options;
+  seat: number | null;
+  canUndo: boolean;
+  /** Events are playing or an action is on its way, so the options shown may be out of date. */
+  busy: boolean;
+}
+
+/** `idle` stands in for the options of a spectator. */
+export function situationOf<View, Options>(link: Link, idle: Options): Situation<View, Options> {
+  const { standing, playing, unanswered } = link.store.getState();
+  const { view, options, seat, can_undo } = standing!;
+  return {
+    view: view as View,
+    options: options as Options | null ?? idle,
+    seat,
+    canUndo: can_undo,
+    busy: playing || unanswered > 0,
+  };
+}
+
+/** Renders again whenever the link's state changes. */
+export function useSetting<Briefing, Action>(link: Link): SettingOf<Briefing, Action> {
+  const table = useStore(link.store).table!;
+  return { ...rosterOf(table), link, briefing: table.briefing as Briefing, act: (action) => link.act(action) };
+}
