@@ -92,6 +92,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(run, saved):
         (RULES + "Price = 3", "'price' is given twice"),
         (RULES + "price\n", "line 7"),
         (RULES.encode("utf-16"), "not UTF-8"),
+        ("\n", "the file is empty"),
         ("[options]", 'missing the line extends = "wargame"'),
         ("a = " + "[" * 5000 + "]" * 5000, "nest"),
         ("#" * 1_000_001, "larger than the limit"),

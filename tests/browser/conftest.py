@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -13,7 +15,7 @@ def browser():
 
 @pytest.fixture
 def address(tmp_path):
-    with hosted(tmp_path / "data") as (address, _):
+    with hosted(tmp_path / "data", command=(sys.executable, "-m", "tests.browser.seeded_server")) as (address, _):
         yield address
 
 

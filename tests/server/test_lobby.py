@@ -120,6 +120,15 @@ def test_when_the_clock_runs_out_a_bot_stands_in(client):
         assert next(note["seat"] for note in red.got("Note") if note["kind"] == "timeout") == 0
 
 
+def test_a_stand_in_does_not_play_a_game_away_when_nobody_is_waiting(client):
+    game = create(client, bots=[None, "recruit"])
+    with connected(client, game, 0) as red:
+        red.request("HandOver", seat=0, to="bot")
+        assert not client.hall._stewards[game].is_needed
+        red.request("HandOver", seat=0, to=None)
+    assert client.hall.storage.record(game).lines == []
+
+
 def test_p18_a_recap_plays_everything_since_the_seat_last_looked(client):
     with gathered(client) as (game, (red, blue)):
         left_at = blue.sync().view

@@ -6,6 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import msgspec
 import pytest
 
+from soldatiki.bots import find_bot
+from soldatiki.bots.bot import Seat
 from soldatiki.core.dice import seeded
 from soldatiki.games.wargame.actions import (
     Arrange,
@@ -32,6 +34,13 @@ def ranks(*armies):
 
 
 DUEL = {"settings": ranks(("elephant", [10, 10]), ("elephant", [11, 10])), "options": {"break_at": 0}}
+
+
+def play_out(match, people):
+    bots = [find_bot(match.setup.game.name, "recruit")() for _ in people]
+    while match.outcome is None:
+        seat = match.to_act[0]
+        assert people[seat].act(bots[seat].choose(Seat(match, seat, seeded(1))))["type"] == "Done"
 
 
 def verified(client, game):
@@ -209,10 +218,7 @@ def test_after_a_rewind_the_bot_plays_its_turn_again(client):
 def test_p12_the_end_shows_every_roll_losses_against_the_odds_and_a_proof(client, scenario):
     with gathered(client, scenario) as (game, (red, blue)):
         assert red.request("TellStory")["code"] == "still-running" and red.standing["proof"] is None
-        for seat, person in enumerate((red, blue)):
-            person.request("HandOver", seat=seat, to="bot")
-        while red.view["outcome"] is None:
-            red.receive()
+        play_out(client.hall.room(game).match, (red, blue))
         story, proof = red.request("TellStory")["answer"], blue.sync().standing["proof"]
     record = Record.decode(client.get(f"/api/games/{game}/record").content, "export")
     assert first_difference(record) is None

@@ -30,7 +30,10 @@ def read_table(path: Path) -> Table:
             raw = file.read(MAX_FILE_BYTES + 1)
         if len(raw) > MAX_FILE_BYTES:
             raise InputError(f"larger than the limit of {MAX_FILE_BYTES:,} bytes")
-        return fold_keys(tomllib.loads(raw.decode("utf-8-sig")))
+        table = tomllib.loads(raw.decode("utf-8-sig"))
+        if not table:
+            raise InputError("the file is empty")
+        return fold_keys(table)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
     except UnicodeDecodeError:

@@ -46,7 +46,15 @@ class Steward:
 
     def _next_bot(self) -> int | None:
         table = self.room.table
-        return next((seat for seat in table.to_act if table.is_played_by_bot(seat)), None) if table.started else None
+        for seat in table.to_act if table.started else ():
+            if table.seats[seat].bot is not None or (table.is_played_by_bot(seat) and self._is_anyone_playing()):
+                return seat
+        return None
+
+    def _is_anyone_playing(self) -> bool:
+        """A stand-in keeps others from waiting. With nobody waiting, it would only play the whole game away."""
+        table, match = self.room.table, self.room.match
+        return any(not table.is_played_by_bot(seat) and match.referee.strength(seat) > 0 for seat in match.setup.seats)
 
     async def _run(self) -> None:
         room = self.room

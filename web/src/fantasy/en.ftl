@@ -44,7 +44,7 @@ sound-on = Turn sound on (M)
 sound-off = Turn sound off (M)
 next-piece = Next (N)
 done = Done
-hold = Skip it
+hold = Pass
 fire = Fire!
 fight = Fight!
 choose = This one
@@ -68,6 +68,7 @@ next-roll = next manoeuvre { $change }
 
 hint-deploy = Drag your warriors and guns anywhere inside the dashed line, onto walls and towers too.
 hint-drag = Drag a warrior or a gun to where it should go.
+hint-drag-ringed = Drag one of the ringed pieces.
 hint-melee = You may fight. Tap the enemy, or press the button.
 hint-pull = Pull a gun back and let go. Slide back to the gun to cancel.
 hint-tap-target = Tap an enemy to aim and again to fire, or pull the gun back and let go.

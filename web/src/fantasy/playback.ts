@@ -11,7 +11,7 @@ export type Show = Rolled | Duelled | CardPlayed;
 
 const STRIDE_MS = 150;
 const LONGEST_FLIGHT_MS = 2200;
-const SLOW_MOTION = 5; // a real shell crosses the table in a blink
+const SLOW_MOTION = 10; // a real shell crosses the table in a blink
 
 /** Acts events out on the table. The view that follows them puts every toy right, so this may be cut short. */
 export function animatorFor(

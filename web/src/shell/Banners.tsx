@@ -51,7 +51,6 @@ export function Clock({ link }: { link: Link }) {
     const timer = setInterval(() => setNow(Date.now()), 1000);
     return () => clearInterval(timer);
   }, [deadline]);
-  return deadline !== Infinity && (
-    <span role="timer">· {t("time-left", { time: duration(Math.max(deadline - now / 1000, 0)) })}</span>
-  );
+  const left = deadline !== Infinity && t("time-left", { time: duration(Math.max(deadline - now / 1000, 0)) });
+  return left && <span role="timer">{` · ${left}`}</span>;
 }

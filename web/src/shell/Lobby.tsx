@@ -70,7 +70,7 @@ export function Lobby({ link }: { link: Link }) {
           ];
           const assign = () => void link.change({ type: "Assign", seat, bot: bot ? null : bots[0]! });
           return (
-            <div key={seat} className="card row">
+            <div key={seat} className="card row wrap">
               <Badge livery={roster.liveries[seat]!} side={side} />
               <div className="grow">
                 <b>{roster.name(seat)}</b>

@@ -74,7 +74,7 @@ winners = Победа: { $names }
 result = Итог
 play-again = Новая партия
 download-record = Скачать запись
-look-at-the-field = Посмотреть на поле
+look-at-the-field = На поле
 took-back = { $name }: ход отменён
 
 round = Раунд { $round }
@@ -174,7 +174,7 @@ note-to_ally = { $name }: заменяет союзник
 note-back = { $name }: снова в игре
 note-timeout = { $name }: время вышло, заменяет компьютер
 note-declined = { $name }: предложение отклонено
-rematch = Реванш, поменявшись сторонами
+rematch = Реванш
 join-rematch = К реваншу
 strength-over-time = Силы армий по раундам
 luck = Удача

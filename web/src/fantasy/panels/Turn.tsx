@@ -14,6 +14,7 @@ function hint({ view, options, seat, briefing }: Game): string | null {
   if (options.returning !== null) return "place";
   if (options.guns.length) return briefing.armies[seat]!.aim_help === "target" ? "tap-target" : "pull";
   if (options.choices.length) return "choose";
+  if (view.card) return "drag-ringed";
   return view.phase === "deployment"
     ? "deploy"
     : view.phase === "melee"

@@ -177,7 +177,7 @@ export class SolidView implements Viewer {
     const pitch = (isTop ? 89.5 : isTall ? 52 : 46) * RADIANS;
     const outward = new Vector3(Math.cos(yaw) * Math.cos(pitch), Math.sin(pitch), Math.sin(yaw) * Math.cos(pitch));
     const target = new Vector3(length / 2, 0, width / 2).addScaledVector(outward.clone().setY(0), 90);
-    const corners = [-MARGIN / 2, length + MARGIN / 2].flatMap((x) => [0, width].map((y) => inWorld([x, y, 0])));
+    const corners = [-MARGIN * 0.8, length + MARGIN * 0.8].flatMap((x) => [0, width].map((y) => inWorld([x, y, 0])));
     const probe = this.camera.clone();
     for (let distance = 400;; distance *= 1.02) {
       probe.position.copy(target).addScaledVector(outward, distance);
