@@ -34,15 +34,18 @@ def seek(room: Room, guest: Guest, request: Seek) -> None:
 
 def send_recap(room: Room, guest: Guest, seat: int) -> bool:
     """The game as the seat last saw it, then all that it missed. Returns whether there was anything."""
+    if room.table.round == 0:
+        return False
     record = room.storage.record(room.id)
     # Its own last action counts too, in case the server stopped without noting that it had left.
     acted = [line.step for line in record.lines if line.seat == seat and room.table.seats[seat].stand_in is None]
     before_reveal = [line.step for line in record.lines if line.hidden]
     seen = max([room.table.seen.get(seat, 0), *acted, *before_reveal])
     missed = seen_by(seat, [event for line in record.lines[seen:] for event in line.events])
-    if room.table.round == 0 or not missed or len(missed) > 10 * LOG_LENGTH:
+    if not missed or len(missed) > 10 * LOG_LENGTH:
         return False
-    room.send_snapshot(guest, (record.up_to(seen), _standing_at_end(record.up_to(seen), seat)))
+    past = record.up_to(seen)
+    room.send_snapshot(guest, (past, _standing_at_end(past, seat)))
     guest.shown = room.standing(guest)
     guest.send(Update(missed, guest.shown, recap=True))
     return True

@@ -132,7 +132,8 @@ class Storage:
         return self._db.execute("SELECT hash, grants FROM keys WHERE game = ?", (game,)).fetchall()
 
     def grants(self, game: str, key_hash: str) -> set[int]:
-        return {grants for stored, grants in self.keys(game) if stored == key_hash}
+        rows = self._db.execute("SELECT grants FROM keys WHERE game = ? AND hash = ?", (game, key_hash))
+        return {grants for (grants,) in rows}
 
     def record(self, game: str) -> Record:
         rows = self._db.execute("SELECT line FROM lines WHERE game = ? ORDER BY step", (game,))

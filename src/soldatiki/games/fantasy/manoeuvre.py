@@ -76,11 +76,8 @@ def why_not_step(state: State, piece: Piece, x: float, y: float, steps_left: i64
         return refusals.BAD_CLIMB
     if piece.is_gun and not state.is_crewed(piece):
         return refusals.NO_HAULER
-    if piece.serves != NOBODY:
-        there = piece.copy()
-        there.stand(end, x, y)
-        if not state.within_a_step(there, state.pieces[piece.serves]):
-            return refusals.LEAVES_HIS_GUN
+    if piece.serves != NOBODY and not spots.would_be_near(state, piece, (int(x), int(y)), state.pieces[piece.serves]):
+        return refusals.LEAVES_HIS_GUN
     return None
 
 

@@ -33,9 +33,7 @@ def post(state: State, action: Post, events: list[Event]) -> None:
     at = action.to or spots.beside(state, prisoner, gun)
     if at is None or not spots.has_room(state, prisoner, at, state.book.table.ground.rect):
         raise refusals.NO_ROOM.refusal()
-    there = prisoner.copy()
-    spots.put(state, there, at)
-    if not state.within_a_step(there, gun):
+    if not spots.would_be_near(state, prisoner, at, gun):
         raise refusals.LEAVES_HIS_GUN.refusal()
     spots.put(state, prisoner, at)
     prisoner.become(Status.SERVING)

@@ -88,6 +88,13 @@ def toward_middle(state: State, side: i64) -> tuple[float, float]:
     return 0.0, (1.0 if middle_y > y else -1.0)
 
 
+def would_be_near(state: State, piece: Piece, at: Point, other: Piece) -> bool:
+    """Whether the piece, standing at `at`, would be within a step of the other."""
+    there = piece.copy()
+    put(state, there, at)
+    return state.within_a_step(there, other)
+
+
 def beside(state: State, piece: Piece, gun: Piece) -> Point | None:
     """A free spot within a step of the gun, behind it if possible."""
     forward_x, forward_y = toward_middle(state, gun.side)
@@ -95,8 +102,4 @@ def beside(state: State, piece: Piece, gun: Piece) -> Point | None:
     around = Rect(gun.x - reach, gun.y - reach, gun.x + reach, gun.y + reach)
     behind = gun.radius + piece.radius + 6
     at = nearest_free(state, piece, gun.x - forward_x * behind, gun.y - forward_y * behind, gun.surface, around)
-    if at is None:
-        return None
-    there = piece.copy()
-    put(state, there, at)
-    return at if state.within_a_step(there, gun) else None
+    return at if at is not None and would_be_near(state, piece, at, gun) else None

@@ -75,11 +75,6 @@ export function along(from: Spot, { to, bulge }: Leg, share: number): Spot {
   return [x, y, z + 4 * bulge * share * (1 - share)];
 }
 
-export function heightAt({ obstacles }: Briefing, [x, y]: Point): number {
-  return obstacles.find(({ area: { start, end } }) => x >= start[0] && x <= end[0] && y >= start[1] && y <= end[1])
-    ?.height ?? 0;
-}
-
 export const forward = (
   { zones, table }: Briefing,
   side: number,
