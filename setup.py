@@ -25,7 +25,8 @@ COMPILED = [
     "match/match.py",
     "match/history.py",
     "match/patch.py",
-    "bots/**/*.py",
+    "bots/bot.py",
+    "bots/*/*.py",
 ]
 # A module that defines a msgspec Struct loses its tags and field types when compiled.
 NEVER_COMPILED = {"__init__", "entry", "ruleset", "scenario", "actions", "events", "view", "questions", "position"}

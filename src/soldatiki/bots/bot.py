@@ -1,6 +1,8 @@
 """What a bot is, what it may know, and how it is played."""
 
 import logging
+import math
+import time
 from typing import final
 
 from mypy_extensions import i64, mypyc_attr
@@ -20,6 +22,11 @@ class Seat:
         self._match = match
         self.number = number
         self.dice = dice
+        self.deadline = math.inf
+
+    def is_late(self) -> bool:
+        """Whether a live game has waited long enough for this turn. In a seeded game it never has."""
+        return self.deadline != math.inf and time.time() > self.deadline
 
     def round(self) -> int:
         return self._match.referee.round()
@@ -58,6 +65,10 @@ class Bot:
     def choose(self, seat: Seat) -> Action:
         """Called whenever the seat is to act."""
         raise NotImplementedError
+
+    def why(self) -> tuple[str, float]:
+        """The motive of the last choice, as a code that the client words, and the chance that it speaks of."""
+        return "", 0.0
 
 
 @final

@@ -1,8 +1,6 @@
 """Playing many games and summing them up."""
 
-import math
 import statistics
-import time
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -12,15 +10,12 @@ from pathlib import Path
 import msgspec
 
 from soldatiki.bots import find_bot
-from soldatiki.bots.bot import Driver
-from soldatiki.core.data import Outcome
 from soldatiki.core.dice import seeded
 from soldatiki.core.errors import InputError
+from soldatiki.lab.play import TIME_STEP, Played, play
 from soldatiki.match.match import Match
 from soldatiki.match.setup import Setup
 
-# Turn times are counted in steps of this ratio, so that memory does not grow with the number of games.
-TIME_STEP = 1.02
 GAMES_A_TASK = 50
 
 
@@ -40,16 +35,6 @@ class Job:
             find_bot(self.setup.game.name, name)
 
 
-@dataclass(frozen=True)
-class Played:
-    outcome: Outcome
-    bot_of_side: list[int]
-    rounds: int
-    actions: int
-    fallbacks: int
-    turn_times: list[Counter[int]]
-
-
 class Summary(msgspec.Struct):
     """`wins` and `turn_seconds_p95` are in the order of the bots."""
 
@@ -67,39 +52,23 @@ class Summary(msgspec.Struct):
     turn_seconds_p95: list[float]
 
 
-def play_game(job: Job, number: int) -> Played:
-    """Consecutive games share a seed while the bots take each side in turn."""
-    sizes = job.setup.variant.side_sizes()
-    pair, shift = divmod(number, len(sizes))
+def play_game(job: Job, number: int) -> tuple[list[int], Played]:
+    """Consecutive games share a seed while the bots take each side in turn. Also returns each side's bot."""
+    pair, shift = divmod(number, len(job.bots))
+    bot_of_side = [(side - shift) % len(job.bots) for side in range(len(job.bots))]
     seed = seeded(job.seed, f"pair {pair}").key
     match = Match.new(job.setup, seed)
-    bot_of_side = [(side - shift) % len(sizes) for side in range(len(sizes))]
-    side_by_seating = [side for side, size in enumerate(sizes) for _ in range(size)]
-    drivers: dict[tuple[int, int], Driver] = {}
-    turn_times: list[Counter[int]] = [Counter() for _ in job.bots]
-    actions = 0
-    while (outcome := match.outcome) is None:
-        seat, round_played = match.to_act[0], match.referee.round()
-        side = match.referee.side_of(seat)
-        bot = bot_of_side[side_by_seating[seat] if side is None else side]
-        if (seat, bot) not in drivers:
-            make = find_bot(job.setup.game.name, job.bots[bot])
-            drivers[seat, bot] = Driver(match, seat, make(), seeded(seed, f"bot {seat}"))
-        started = time.perf_counter()
-        actions += drivers[seat, bot].play_turn()
-        if round_played > 0:
-            turn_times[bot][math.ceil(math.log(max(time.perf_counter() - started, 1e-9), TIME_STEP))] += 1
+    played = play(match, [find_bot(job.setup.game.name, job.bots[bot]) for bot in bot_of_side], seed)
     if job.records is not None:
         match.save(job.records / f"game-{number + 1:0{len(str(job.games))}}.jsonl")
-    fallbacks = sum(driver.fallbacks for driver in drivers.values())
-    return Played(outcome, bot_of_side, match.referee.round(), actions, fallbacks, turn_times)
+    return bot_of_side, played
 
 
-def _play_some(job: Job, numbers: range) -> list[Played]:
+def _play_some(job: Job, numbers: range) -> list[tuple[list[int], Played]]:
     return [play_game(job, number) for number in numbers]
 
 
-def _play_all(job: Job, workers: int) -> Iterator[Played]:
+def _play_all(job: Job, workers: int) -> Iterator[tuple[list[int], Played]]:
     if workers == 1:
         yield from (play_game(job, number) for number in range(job.games))
         return
@@ -115,18 +84,18 @@ def simulate(job: Job, workers: int = 1) -> Summary:
     summary = Summary(job.setup.name, job.bots, job.seed, job.games, [0] * sides, [0] * sides, 0, 0, 0, 0, 0, [])
     rounds: Counter[int] = Counter()
     turn_times: list[Counter[int]] = [Counter() for _ in job.bots]
-    for played in _play_all(job, workers):
+    for bot_of_side, played in _play_all(job, workers):
         if played.outcome.side is None:
             summary.draws += 1
         else:
             summary.wins_by_side[played.outcome.side] += 1
-            summary.wins[played.bot_of_side[played.outcome.side]] += 1
+            summary.wins[bot_of_side[played.outcome.side]] += 1
         summary.limit_endings += played.outcome.by_limit
         summary.fallbacks += played.fallbacks
         summary.actions += played.actions
         rounds[played.rounds] += 1
-        for total, times in zip(turn_times, played.turn_times, strict=True):
-            total.update(times)
+        for bot, times in zip(bot_of_side, played.turn_times, strict=True):
+            turn_times[bot].update(times)
     summary.rounds_median = statistics.median(rounds.elements())
     summary.turn_seconds_p95 = [_95th_percentile(times) for times in turn_times]
     return summary

@@ -1,0 +1,62 @@
+"""Fits a veteran's weights by self-play, and rewrites its weights.toml.
+
+The method is SPSA. Every weight is nudged up or down at random by its `step`; the nudged bot plays its mirror image
+on one seed from both sides; and the weights move toward the winner. A weight whose step is 0 is left alone.
+Run it on the compiled engine:
+
+    python tools/fit_bots.py wargame/mirror wargame/classic --pairs 5000
+"""
+
+import re
+import tomllib
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+
+import typer
+
+from soldatiki import Match, load_setup
+from soldatiki.bots.bot import Bot
+from soldatiki.core.dice import seeded
+from soldatiki.lab.play import play
+
+BOTS = Path(__file__).parent.parent / "src/soldatiki/bots"
+BATCH = 16
+Weights = dict[str, float]
+
+
+def lead(scenario: str, first: Weights, second: Weights, seed: int) -> float:
+    """From -1 to 1. The share of each army that is left counts too, since it is far less noisy than who won."""
+    veteran = import_module(f"soldatiki.bots.{scenario.partition('/')[0]}.veteran").Veteran
+    makers: list[Callable[[], Bot]] = [partial(veteran, first), partial(veteran, second)]
+    total = 0.0
+    for side in (0, 1):
+        played = play(Match.new(scenario, seed), makers[::-1] if side else makers, seed)
+        total += (played.score(side) - played.score(1 - side)) / 4 + played.left[side] - played.left[1 - side]
+    return total / 2.5
+
+
+def main(scenarios: list[str], pairs: int = 2000, rate: float = 0.15, seed: int = 1, jobs: int | None = None) -> None:
+    file = BOTS / load_setup(scenarios[0]).game.name / "weights.toml"
+    text = file.read_text(encoding="utf-8")
+    table = tomllib.loads(text)
+    weights: Weights = {name: float(weight["value"]) for name, weight in table.items()}
+    dice = seeded(seed, "fitting")  # a stream that `soldatiki simulate` never uses, so no measurement shares a seed
+    with ProcessPoolExecutor(jobs) as pool:
+        for done in range(0, pairs, BATCH):
+            nudges = [{name: table[name]["step"] * (2 * dice.below(2) - 1) for name in weights} for _ in range(BATCH)]
+            up, down = ([{name: weights[name] + way * by[name] for name in by} for by in nudges] for way in (1, -1))
+            where = [scenarios[(done + number) % len(scenarios)] for number in range(BATCH)]
+            leads = pool.map(lead, where, up, down, [dice.next_key() for _ in where])
+            for nudge, gain in zip(nudges, leads, strict=True):
+                for name in weights:
+                    weights[name] += rate * (1 - 0.8 * done / pairs) * gain * nudge[name]
+            for name, value in weights.items():
+                text = re.sub(rf"(?m)^({name} = {{ value = )[^,]+", rf"\g<1>{float(f'{value:.3g}')}", text)
+            file.write_text(text, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    typer.run(main)
