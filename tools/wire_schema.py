@@ -23,6 +23,7 @@ TYPES: dict[str, dict[str, Any]] = {
             messages.ScenarioCard,
             messages.Failure,
             messages.Minted,
+            messages.Suggestion,
             messages.Fork,
             messages.Story,
         ],

@@ -16,8 +16,8 @@ _ids = itertools.count()
 
 
 @contextmanager
-def serving(folder, address=None):
-    hall = Hall(Storage(folder), address, seed=2)
+def serving(folder, address=None, own_bots=()):
+    hall = Hall(Storage(folder), address, own_bots=own_bots, seed=2)
     with TestClient(create_app(hall), base_url="http://localhost", headers=browser_of("host")) as client:
         client.hall = hall
         yield client

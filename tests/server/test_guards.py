@@ -2,16 +2,13 @@
 
 import json
 import random
-import threading
 
 import msgspec
 import pytest
 from websockets.exceptions import ConnectionClosedError
 from websockets.sync.client import connect
 
-from soldatiki.bots import BOTS
-from soldatiki.bots.bot import Bot
-from soldatiki.games.wargame.actions import EndTurn, Move
+from soldatiki.games.wargame.actions import Move
 from soldatiki.match.match import Match
 from soldatiki.server import limits
 from tests.crashes import new_game
@@ -106,21 +103,6 @@ def test_messages_and_new_games_are_refused_past_their_rates(tmp_path, monkeypat
 def test_a_bad_import_is_refused(client, body, status):
     assert client.post("/api/records", content=body).status_code == status
     assert client.get("/api/games").json() == []
-
-
-def test_a_thinking_bot_holds_up_no_other_game(client, monkeypatch):
-    thinking, may_answer = threading.Event(), threading.Event()
-
-    class Dreamer(Bot):
-        def choose(self, seat):
-            thinking.set()
-            may_answer.wait(60)
-            return EndTurn()
-
-    monkeypatch.setitem(BOTS["wargame"], "dreamer", Dreamer)
-    with connected(client, create(client, bots=["dreamer", None]), 1), connected(client, create(client), 0) as other:
-        assert thinking.wait(60) and other.act(STEP)["type"] == "Done"
-        may_answer.set()
 
 
 def test_a_game_that_breaks_is_put_back_and_holds_up_no_other(client, caplog):

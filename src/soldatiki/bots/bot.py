@@ -3,7 +3,7 @@
 import logging
 import math
 import time
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -12,6 +12,9 @@ from soldatiki.core.dice import Dice
 from soldatiki.core.errors import Refusal
 from soldatiki.core.game import Referee
 from soldatiki.match.match import Match
+
+# Beyond any real turn. A bot that gets there is going round in legal circles, such as offering and withdrawing.
+MOST_ACTIONS_A_TURN: Final = 10_000
 
 
 @final
@@ -94,16 +97,22 @@ class Driver:
         except Exception:
             if self.fallbacks == 0:
                 logging.getLogger(__name__).exception("A bot failed; a random action stands in")
-            self.fallbacks += 1
-            action = self.seat.random_action()
-            return action, self.match.act(self.seat.number, action)
+            return self.fall_back()
+
+    def fall_back(self) -> tuple[Action, list[Event]]:
+        self.fallbacks += 1
+        action = self.seat.random_action()
+        return action, self.match.act(self.seat.number, action)
 
     def play_turn(self) -> i64:
         """Act until another seat is first to act, or a new round begins. Returns the number of actions."""
         round_begun_in = self.seat.round()
         actions: i64 = 0
         while True:
-            self.play()
+            if actions < MOST_ACTIONS_A_TURN:
+                self.play()
+            else:
+                self.fall_back()
             actions += 1
             to_act = self.match.to_act
             if not to_act or to_act[0] != self.seat.number or self.seat.round() != round_begun_in:

@@ -24,6 +24,7 @@ Port = Annotated[int | None, typer.Option(min=0, max=65535, help="Default: 8642,
 DataFolder = Annotated[Path | None, typer.Option(metavar="DIR", help="Where games are kept.")]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")]
 PublicUrl = Annotated[str | None, typer.Option(metavar="URL", help="The address that a proxy serves the game at.")]
+OwnBots = Annotated[list[str] | None, typer.Option(metavar="MODULE:CLASS", help="Offer a bot of your own.")]
 LOOPBACK = "127.0.0.1"
 
 
@@ -36,6 +37,7 @@ def without_command(
     no_browser: NoBrowser = False,
     rules: RulesOption = None,
     public_url: PublicUrl = None,
+    bot: OwnBots = None,
     version: Annotated[bool, typer.Option("--version", help="Print the version and the engine's mode.")] = False,
 ) -> None:
     """Tabletop wargames in the browser. With no command, opens the game."""
@@ -46,8 +48,8 @@ def without_command(
         typer.echo(f"soldatiki {metadata.version('soldatiki')} ({mode})")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        serve(host, port, data, no_browser, rules, public_url)
-    elif (host, port, data, no_browser, rules, public_url) != (LOOPBACK, None, None, False, None, None):
+        serve(host, port, data, no_browser, rules, public_url, bot)
+    elif (host, port, data, no_browser, rules, public_url) != (LOOPBACK, None, None, False, None, None) or bot:
         raise InputError(f"put the options after the command: soldatiki {context.invoked_subcommand} ...")
 
 
@@ -59,11 +61,12 @@ def serve(
     no_browser: NoBrowser = False,
     rules: RulesOption = None,
     public_url: PublicUrl = None,
+    bot: OwnBots = None,
 ) -> None:
     """Run the server and open the game."""
     from soldatiki.server.launch import run
 
-    run(host, port, data, rules, public_url, open_browser=not no_browser)
+    run(host, port, data, rules, public_url, bot or [], open_browser=not no_browser)
 
 
 @app.command()

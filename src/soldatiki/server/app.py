@@ -24,6 +24,7 @@ from soldatiki.match.record import Record
 from soldatiki.server import limits
 from soldatiki.server.guards import Guard, visitor
 from soldatiki.server.hall import Hall
+from soldatiki.server.lab import lab_routes
 from soldatiki.server.messages import Created, Failure, Fork, NewGame
 from soldatiki.server.replay import shareable
 from soldatiki.server.sockets import Connection
@@ -149,6 +150,7 @@ def create_app(hall: Hall) -> Starlette:
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
         hall.wake()
         yield
+        hall.close()
 
     api = Api(hall)
     refusals = (HTTPException, sqlite3.Error, InputError, msgspec.DecodeError, RecursionError, UnicodeDecodeError)
@@ -163,6 +165,7 @@ def create_app(hall: Hall) -> Starlette:
             Route("/api/games/{id}/forks", api.fork, methods=["POST"]),
             Route("/api/games/{id}/record", api.record),
             WebSocketRoute("/api/games/{id}/socket", api.socket),
+            *lab_routes(hall),
             Mount("/", StaticFiles(directory=STATIC, html=True, check_dir=False)),
         ],
         middleware=[Middleware(Guard, address=hall.address), Middleware(GZipMiddleware, compresslevel=5)],

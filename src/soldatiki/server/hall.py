@@ -2,14 +2,14 @@
 
 import logging
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from soldatiki.bots import BOTS, find_bot
+from soldatiki.bots import BOTS, default_bot
 from soldatiki.core.errors import InputError, Refusal, unknown
-from soldatiki.core.settings import read_table
+from soldatiki.core.settings import keyword, read_table
 from soldatiki.match.match import Match
 from soldatiki.match.record import Record, fresh_source
 from soldatiki.match.setup import Setup, game_named_in, load_setup, shipped_scenarios
@@ -18,6 +18,7 @@ from soldatiki.server.room import Room, note_progress
 from soldatiki.server.steward import Steward
 from soldatiki.server.storage import Storage, delete_game, save_game
 from soldatiki.server.table import HOST, Table
+from soldatiki.server.thinkers import Thinkers
 
 # An idle room is kept so that undo outlasts a reload of the page.
 IDLE_ROOMS_KEPT = 32
@@ -27,14 +28,22 @@ class Hall:
     """`address` is where others reach the server; with None it is private to this machine.
 
     `rules` is a rules file for new games of the game that it extends, and `seed` fixes their dice, for tests.
+    `own_bots` are users' bots, as `module:Class`, to offer beside the built-in ones.
     """
 
     def __init__(
-        self, storage: Storage, address: str | None = None, rules: Path | None = None, seed: int | None = None
+        self,
+        storage: Storage,
+        address: str | None = None,
+        rules: Path | None = None,
+        own_bots: Sequence[str] = (),
+        seed: int | None = None,
     ) -> None:
         self.storage = storage
         self.address = address
         self._seed = seed
+        self._own_bots = own_bots
+        self._thinkers = Thinkers()
         self._rules = {} if rules is None else {game_named_in(read_table(rules), "extends", str(rules)).name: rules}
         self._stewards: dict[str, Steward] = {}
         self.catalogue = [self._card(self._setup(NewGame(name, []))) for name in shipped_scenarios()]
@@ -47,9 +56,18 @@ class Hall:
         settings = {**wish.settings, "game": game}
         return load_setup(wish.scenario, self._rules.get(game), {"options": wish.options}, settings=settings)
 
-    @staticmethod
-    def _card(setup: Setup) -> ScenarioCard:
-        return ScenarioCard(setup.name, setup.game.name, setup.scenario, setup.ruleset, list(BOTS[setup.game.name]))
+    def bots(self, game: str) -> list[str]:
+        return [*BOTS[game], *self._own_bots]
+
+    def _bot_named(self, game: str, name: str) -> str:
+        """Only those on offer: any other name with a colon would be imported."""
+        for bot in self.bots(game):
+            if keyword(bot) == keyword(name):
+                return bot
+        raise InputError(unknown("bot", name, self.bots(game)))
+
+    def _card(self, setup: Setup) -> ScenarioCard:
+        return ScenarioCard(setup.name, setup.game.name, setup.scenario, setup.ruleset, self.bots(setup.game.name))
 
     async def create(self, wish: NewGame, visitor: str) -> str:
         setup = self._setup(wish)
@@ -57,11 +75,12 @@ class Hall:
             raise InputError(f"seats: {len(wish.seats)} given for {len(setup.seats)} players")
         if all(plan.bot is not None for plan in wish.seats):
             raise InputError("seats: at least one player must be a person")
-        for plan in wish.seats:
-            if plan.bot is not None:
-                find_bot(setup.game.name, plan.bot)
         seats = [
-            SeatState(plan.name, plan.bot and plan.bot.strip().lower(), plan.invited and not plan.bot)
+            SeatState(
+                plan.name,
+                None if plan.bot is None else self._bot_named(setup.game.name, plan.bot),
+                plan.invited and not plan.bot,
+            )
             for plan in wish.seats
         ]
         return await self._store(Match.new(setup, self._seed), seats, wish.terms, [(visitor, HOST)])
@@ -71,7 +90,7 @@ class Hall:
         if not record.last_position().get("outcome"):  # its key may be known, so it gets new dice
             record = Record(replace(record.header, dice_source=fresh_source(len(record.rolls()))), record.lines)
         match = Match.resume(record)
-        bot = next(iter(BOTS[match.setup.game.name]))
+        bot = default_bot(match.setup.game.name)
         seats = [SeatState(bot=None if seat in (None, other) else bot) for other in match.setup.seats]
         if seat is not None and seat >= len(seats):
             raise InputError(f"seat: the game has {len(seats)} seats")
@@ -86,7 +105,7 @@ class Hall:
             shift = setup.variant.side_sizes()[0]
             order = [*setup.seats[shift:], *setup.seats[:shift]]
             swapped = Setup(setup.game, setup.name, setup.ruleset, setup.game.reseat(setup.scenario, order))
-            seats = [replace(table.seats[seat], stand_in=None) for seat in order]
+            seats = [replace(table.seats[seat], stand_in=None, fallbacks=0) for seat in order]
             keys = [(key, order.index(grants) if grants >= 0 else grants) for key, grants in self.storage.keys(room.id)]
             table.rematch = await self._store(Match.new(swapped, self._seed), seats, table.terms, keys)
             await room.commit_table()
@@ -140,15 +159,23 @@ class Hall:
                 except InputError as error:
                     logging.getLogger(__name__).error("%s", error)
 
+    def close(self) -> None:
+        for steward in self._stewards.values():
+            steward.close()
+        self._thinkers.close()
+
     def room(self, game_id: str) -> Room:
+        return self.steward(game_id).room
+
+    def steward(self, game_id: str) -> Steward:
         if game_id not in self._stewards:
             idle = [key for key, kept in self._stewards.items() if not kept.room.guests and not kept.is_needed]
             for key in idle[:-IDLE_ROOMS_KEPT]:
-                self._stewards.pop(key).task.cancel()
-            self._stewards[game_id] = Steward(Room(self.storage, game_id))
-        return self._stewards[game_id].room
+                self._stewards.pop(key).close()
+            self._stewards[game_id] = Steward(Room(self.storage, game_id), self._thinkers, self._own_bots)
+        return self._stewards[game_id]
 
     async def delete(self, game_id: str) -> None:
         await self.storage.commit([delete_game(game_id)])
         if steward := self._stewards.pop(game_id, None):
-            steward.task.cancel()
+            steward.close()

@@ -14,6 +14,7 @@ import ifaddr
 import segno
 import uvicorn
 
+from soldatiki.bots import custom
 from soldatiki.core.errors import InputError
 from soldatiki.server.app import STATIC, create_app
 from soldatiki.server.guards import LOOPBACK_NAMES
@@ -51,12 +52,20 @@ def _network_address() -> str:
 
 
 def run(
-    host: str, port: int | None, data: Path | None, rules: Path | None, public_url: str | None, open_browser: bool
+    host: str,
+    port: int | None,
+    data: Path | None,
+    rules: Path | None,
+    public_url: str | None,
+    bots: list[str],
+    open_browser: bool,
 ) -> None:
     if not (STATIC / "index.html").exists():
         raise InputError("the web client is not built; in a checkout, run ./play or ./check")
     if public_url is not None and not re.fullmatch(r"https?://[^/?#\s]+/?", public_url):
         raise InputError("--public-url: give a scheme and a host, such as https://games.example.org")
+    for bot in bots:
+        custom.load(bot)
     folder = data or default_folder()
     with closing(Storage(folder)) as storage, _listen(host, port) as listener:
         port, is_everywhere = listener.getsockname()[1], host in ("0.0.0.0", "::")
@@ -64,7 +73,7 @@ def run(
         shared = public_url.rstrip("/") + "/" if public_url else None if host in LOOPBACK_NAMES else here
         if is_everywhere and public_url is None:
             shared = _url(_network_address(), port)
-        app = create_app(Hall(storage, shared, rules))
+        app = create_app(Hall(storage, shared, rules, bots))
         print(f"Soldatiki is at {here}\nGames are kept in {folder}")
         if shared is not None:
             print(f"Others can open {shared}")

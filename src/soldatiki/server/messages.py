@@ -46,6 +46,14 @@ class Ask(Numbered, frozen=True):
     question: Raw
 
 
+class Suggest(Numbered, frozen=True):
+    """What the veteran would do next in this seat."""
+
+
+class Delegate(Numbered, frozen=True):
+    """Let the veteran finish this seat's turn."""
+
+
 class Unlock(Numbered, frozen=True):
     """Present the token of an invitation or a private link. This browser then keeps what it grants."""
 
@@ -69,7 +77,7 @@ class Assign(Numbered, frozen=True):
     """The host gives an unclaimed seat to a bot or, before the start, opens a bot's seat to a person."""
 
     seat: SeatNumber
-    bot: Name | None
+    bot: Annotated[str, Meta(max_length=200)] | None
 
 
 class HandOver(Numbered, frozen=True):
@@ -113,7 +121,7 @@ class TellStory(Numbered, frozen=True):
 
 
 Request = (
-    Sit | Act | Undo | Preview | Ask | Unlock | Mint | Claim | Assign | HandOver
+    Sit | Act | Undo | Preview | Ask | Suggest | Delegate | Unlock | Mint | Claim | Assign | HandOver
     | Propose | Vote | Say | Ping | Rematch | Seek | TellStory
 )  # fmt: skip
 
@@ -127,8 +135,11 @@ class SeatPlan(Data, frozen=True):
 
 
 class SeatState(SeatPlan, frozen=True):
+    """`fallbacks` counts the moves that were made for a bot that had failed."""
+
     claimed: bool = False
     stand_in: int | Literal["bot"] | None = None
+    fallbacks: int = 0
 
 
 class Terms(Data, frozen=True):
@@ -234,6 +245,14 @@ class Refused(Tagged, frozen=True):
 
 
 Reply = Snapshot | Update | Company | Note | Pinged | Done | Refused
+
+
+class Suggestion(Data, frozen=True):
+    """`why` is a motive that the client words, and `chance` the one that it speaks of."""
+
+    action: Any
+    why: str
+    chance: float
 
 
 class Minted(Data, frozen=True):

@@ -14,6 +14,7 @@ from soldatiki.server.messages import (
     Ask,
     Assign,
     Claim,
+    Delegate,
     Done,
     HandOver,
     Mint,
@@ -27,6 +28,7 @@ from soldatiki.server.messages import (
     Say,
     Seek,
     Sit,
+    Suggest,
     TellStory,
     Undo,
     Unlock,
@@ -59,6 +61,8 @@ async def handle(hall: Hall, room: Room, guest: Guest, request: Request) -> None
     try:
         if isinstance(request, TellStory):
             answer: object = await asyncio.to_thread(replay.story, room.storage.record(room.id))
+        elif isinstance(request, Suggest):
+            answer = await hall.steward(room.id).suggest(_acting_seat(room, guest))
         else:
             async with room.lock:
                 answer = await _carry_out(hall, room, guest, request)
@@ -81,6 +85,8 @@ async def _carry_out(hall: Hall, room: Room, guest: Guest, request: Request) -> 
     match request:
         case Act() | Undo() | Ask() | Preview():
             return await _play(room, guest, request)
+        case Delegate():
+            hall.steward(room.id).delegate(_acting_seat(room, guest))
         case Sit():
             _sit(room, guest, request)
         case Seek():
@@ -92,7 +98,7 @@ async def _carry_out(hall: Hall, room: Room, guest: Guest, request: Request) -> 
         case Claim():
             await seating.claim(room, guest, request)
         case Assign():
-            await seating.assign(room, guest, request)
+            await seating.assign(room, guest, request, hall.bots(room.table.game))
         case HandOver():
             await seating.hand_over(room, guest, request)
         case Say():
@@ -121,6 +127,13 @@ def _playing_seat(room: Room, guest: Guest) -> int:
         raise Refusal("not-started")
     if room.table.is_played_by_bot(seat):
         raise Refusal("bot-stands-in")
+    return seat
+
+
+def _acting_seat(room: Room, guest: Guest) -> int:
+    seat = _playing_seat(room, guest)
+    if seat not in room.table.to_act:
+        raise Refusal("not-your-turn")
     return seat
 
 

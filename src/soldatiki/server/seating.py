@@ -5,7 +5,6 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from soldatiki.bots import BOTS
 from soldatiki.core.errors import Refusal
 from soldatiki.server.messages import Assign, Claim, HandOver, Mint, Note, SeatState, Unlock
 from soldatiki.server.room import Guest, Room
@@ -64,7 +63,7 @@ async def claim(room: Room, guest: Guest, request: Claim) -> None:
     await _grant(room, guest, [seat], Note("claimed", seat))
 
 
-async def assign(room: Room, guest: Guest, request: Assign) -> None:
+async def assign(room: Room, guest: Guest, request: Assign, bots: list[str]) -> None:
     table, seat = room.table, request.seat
     if HOST not in guest.grants:
         raise Refusal("host-only")
@@ -72,7 +71,7 @@ async def assign(room: Room, guest: Guest, request: Assign) -> None:
     if table.started or not is_open:
         raise Refusal("seat-taken")
     others = [state for other, state in enumerate(table.seats) if other != seat]
-    if request.bot is not None and (request.bot not in BOTS[table.game] or all(state.bot for state in others)):
+    if request.bot is not None and (request.bot not in bots or all(state.bot for state in others)):
         raise Refusal("bad-settings")
     table.seats[seat] = SeatState(bot=request.bot, invited=request.bot is None)
     await room.commit_table()

@@ -9,7 +9,7 @@ import type { Control } from "./control.ts";
 import type { Game } from "./game.ts";
 import { Spectacle } from "./panels/Spectacle.tsx";
 import { animatorFor, type Show } from "./playback.ts";
-import { showView } from "./view/scene.ts";
+import { type Marks, showView } from "./view/scene.ts";
 import { Tabletop } from "./view/tabletop.ts";
 
 const CAMERAS = ["table", "top", "gun"] as const;
@@ -19,11 +19,12 @@ interface StageProps {
   game: Game;
   table: Tabletop | null;
   control: Control | null;
+  advised: Marks | null;
   onReady: (table: Tabletop) => void;
 }
 
 /** The table with its camera buttons, dice and cards. */
-export function Stage({ game, table, control, onReady }: StageProps) {
+export function Stage({ game, table, control, advised, onReady }: StageProps) {
   const { link, view, seat } = game;
   const [world, overlay] = [useRef<HTMLCanvasElement>(null), useRef<HTMLCanvasElement>(null)];
   const [shown, setShown] = useState<Show | null>(null);
@@ -57,7 +58,7 @@ export function Stage({ game, table, control, onReady }: StageProps) {
     if (!table) return;
     const live = game.busy ? null : control;
     const nothing = () => {};
-    table.scene.marks = live?.marks ?? {};
+    table.scene.marks = advised ?? live?.marks ?? {};
     table.gestures = live?.gestures ??
       { grabbable: [], tappable: [], tap: () => link.skip(), drag: nothing, drop: nothing, cancel: nothing };
     const { send } = pinging;

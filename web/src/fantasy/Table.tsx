@@ -1,10 +1,12 @@
 import { useState } from "react";
+import { useAdvice } from "../shell/Adviser.tsx";
 import { GameMenu } from "../shell/GameMenu.tsx";
 import { useKeys } from "../shell/hooks.ts";
 import type { Link } from "../shell/link.ts";
 import { Ending, SidePanel, TopBar } from "../shell/TableFrame.tsx";
 import { IconButton } from "../shell/widgets.tsx";
 import { t } from "../shell/words.ts";
+import { useAdvisedMarks } from "./advice.ts";
 import { useAiming } from "./aiming.ts";
 import { useChoosing } from "./choosing.ts";
 import { type Game, useGame } from "./game.ts";
@@ -15,6 +17,7 @@ import { Log } from "./panels/Log.tsx";
 import { Turn } from "./panels/Turn.tsx";
 import { Stage } from "./Stage.tsx";
 import type { Tabletop } from "./view/tabletop.ts";
+import type { Action } from "./wire.gen.ts";
 import "./fantasy.css";
 
 const WARNING_ROUNDS = 5;
@@ -26,6 +29,8 @@ export default function Table({ link }: { link: Link }) {
   const [table, setTable] = useState<Tabletop | null>(null);
   const [marching, aiming, choosing] = [useMarching(game, table), useAiming(game, table), useChoosing(game)];
   const control = marching ?? aiming ?? choosing;
+  const advice = useAdvice<Action>(link);
+  const advised = useAdvisedMarks(game, advice.action);
   const live = busy ? null : control;
 
   const finish = () => void (options.can_finish && !busy && game.act({ type: "Finish" }));
@@ -106,8 +111,8 @@ export default function Table({ link }: { link: Link }) {
   return (
     <div className="table" data-phase={view.phase} aria-busy={busy}>
       <TopBar link={link} menu={menu} stage={stage(game)} strength={(owner) => strength(game, owner)} />
-      <Stage game={game} table={table} control={control} onReady={setTable} />
-      <SidePanel controls={controls} finish={buttons} log={<Log game={game} />} />
+      <Stage game={game} table={table} control={control} advised={advised} onReady={setTable} />
+      <SidePanel advice={advice} controls={controls} finish={buttons} log={<Log game={game} />} />
     </div>
   );
 }

@@ -28,6 +28,9 @@ function shotFor({ gun, settings }: GunOptions, aim: Aim): Fire {
 }
 
 /** Pull a gun back like a catapult's sling and let go; or, with aim help, tap a target. */
+export const arcPoints = ({ start, path }: Arc) =>
+  Array.from({ length: ARC_POINTS + 1 }, (_, n) => along(start, path[0]!, n / ARC_POINTS));
+
 export function useAiming(game: Game, table: Tabletop | null): Control | null {
   const { options, view, link, briefing, seat } = game;
   const [picked, setPicked] = useState<number | null>(null);
@@ -104,7 +107,7 @@ export function useAiming(game: Game, table: Tabletop | null): Control | null {
         ...guns.map((id) => ({ id, tone: id === inHand.gun ? "chosen" as const : "able" as const })),
         ...foes.map((id) => ({ id, tone: id === aimedAt ? "aimed" as const : "target" as const })),
       ],
-      arc: arc ? Array.from({ length: ARC_POINTS + 1 }, (_, n) => along(arc.start, arc.path[0]!, n / ARC_POINTS)) : [],
+      arc: arc ? arcPoints(arc) : [],
       band: byHand?.finger && { id: inHand.gun, to: byHand.finger },
     },
     gun: inHand.gun,

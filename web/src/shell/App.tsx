@@ -1,4 +1,4 @@
-import { useEffect, useSyncExternalStore } from "react";
+import { lazy, Suspense, useEffect, useSyncExternalStore } from "react";
 import { GamePage } from "./GamePage.tsx";
 import { Home } from "./Home.tsx";
 import { NewGame } from "./NewGame.tsx";
@@ -6,6 +6,8 @@ import { dismiss, useNotice } from "./notices.ts";
 import { usePreferences } from "./preferences.ts";
 import { ReplayPage } from "./ReplayPage.tsx";
 import { t } from "./words.ts";
+
+const LabPage = lazy(() => import("../lab/LabPage.tsx"));
 
 function onHashChange(changed: () => void) {
   addEventListener("hashchange", changed);
@@ -28,6 +30,12 @@ export function App() {
         ? <ReplayPage key={subject} id={subject} />
         : page === "new"
         ? <NewGame scenario={subject} />
+        : page === "lab"
+        ? (
+          <Suspense>
+            <LabPage />
+          </Suspense>
+        )
         : <Home />}
       <NoticeBar />
     </>

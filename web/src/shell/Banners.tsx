@@ -24,6 +24,11 @@ export function Banners({ link }: { link: Link }) {
           )}
         </div>
       )}
+      {seats.map(({ fallbacks }, seat) =>
+        fallbacks > 0 && (
+          <div key={seat} className="paper row">{t("bot-failed", { name: name(seat), count: fallbacks })}</div>
+        )
+      )}
       {own.filter((seat) => seats[seat]!.stand_in !== null && !standing.proof).map((seat) => (
         <div key={seat} className="paper row wrap">
           {t("someone-stands-in", { name: name(seat) })}

@@ -3,7 +3,7 @@ import { GAMES } from "../games.ts";
 import { call, useFetched } from "./api.ts";
 import { Confirm, IconButton, LanguageChoice, svgAddress } from "./widgets.tsx";
 import type { Created, GameCard, ScenarioCard, Text } from "./wire.gen.ts";
-import { language, own, t } from "./words.ts";
+import { botName, language, own, t } from "./words.ts";
 
 export interface Described {
   title: Text | string;
@@ -99,7 +99,9 @@ function SavedGames() {
               </i>
             )}
             <small>
-              {game.seats.map(({ name, bot, invited }) => name || t(bot ? `bot-${bot}` : invited ? "friend" : "person"))
+              {game.seats.map(({ name, bot, invited }) =>
+                name || (bot ? botName(bot) : t(invited ? "friend" : "person"))
+              )
                 .join(", ")} ·{" "}
               {game.outcome ? t("finished") : game.started ? t("progress", { round: game.round }) : t("gathering")} ·
               {" "}

@@ -8,7 +8,7 @@ import { LinkBox } from "./Links.tsx";
 import { type CommonView, rosterOf } from "./seating.ts";
 import { Badge } from "./widgets.tsx";
 import type { ScenarioCard } from "./wire.gen.ts";
-import { duration, own, t } from "./words.ts";
+import { botName, duration, own, t } from "./words.ts";
 
 /** The terms of a game, as differences from the book. */
 export function Differences({ table }: { table: Seating }) {
@@ -66,7 +66,7 @@ export function Lobby({ link }: { link: Link }) {
           const { side } = players[seat]!;
           const notes = [
             side !== null && t("side", { number: side + 1 }),
-            bot ? t(`bot-${bot}`) : t(isFree ? "seat-free" : table.own.includes(seat) ? "seat-yours" : "seat-claimed"),
+            bot ? botName(bot) : t(isFree ? "seat-free" : table.own.includes(seat) ? "seat-yours" : "seat-claimed"),
           ];
           const assign = () => void link.change({ type: "Assign", seat, bot: bot ? null : bots[0]! });
           return (

@@ -5,7 +5,7 @@ import { type Described, Masthead } from "./Home.tsx";
 import { liveriesFor } from "./liveries.ts";
 import { Badge, ChoiceField, Field, IconButton } from "./widgets.tsx";
 import type { Created, ScenarioCard, SeatPlan, Terms } from "./wire.gen.ts";
-import { duration, own, t } from "./words.ts";
+import { botName, duration, own, t } from "./words.ts";
 
 const INVITED = "by link";
 const CLOCKS = [0, 120, 600, 86_400, 3 * 86_400];
@@ -135,7 +135,7 @@ function Seats({ sides, bots, computer, most, onChange }: SeatsProps) {
                 >
                   <option value="">{t("person")}</option>
                   <option value={INVITED}>{t("friend")}</option>
-                  {bots.map((bot) => <option key={bot} value={bot}>{t(`bot-${bot}`)}</option>)}
+                  {bots.map((bot) => <option key={bot} value={bot}>{botName(bot)}</option>)}
                 </select>
                 {most && (plans.length > 1 || sides.length > 2) && (
                   <IconButton

@@ -2,6 +2,7 @@ import { type ReactNode, use, useState } from "react";
 import { useStore } from "zustand";
 import type { Link } from "./link.ts";
 import { type CommonView, isOnline, rosterOf, TakeSeat } from "./seating.ts";
+import { type Advice, AdviceButton, AdviceCard } from "./Adviser.tsx";
 import { Chat } from "./Chat.tsx";
 import { Clock } from "./Banners.tsx";
 import { Epilogue } from "./Epilogue.tsx";
@@ -82,12 +83,16 @@ function verdict(link: Link): string {
   return t(outcome!.seats.includes(only) ? "victory" : "defeat");
 }
 
+interface SidePanelProps extends Record<"controls" | "finish" | "log", ReactNode> {
+  advice: Advice;
+}
+
 /** On a phone the log and the controls take turns in one place. */
-export function SidePanel({ controls, finish, log }: Record<"controls" | "finish" | "log", ReactNode>) {
+export function SidePanel({ controls, finish, log, advice }: SidePanelProps) {
   const [reading, setReading] = useState(false);
   return (
-    <aside className={reading ? "side reading" : "side"}>
-      <div className="controls stack">{controls}</div>
+    <aside className={reading && !advice.isOpen ? "side reading" : "side"}>
+      <div className="controls stack">{advice.isOpen && <AdviceCard advice={advice} />}{controls}</div>
       <ol className="log" aria-label={t("log")} tabIndex={0}>{log}</ol>
       <div className="finish row">
         <IconButton
@@ -97,6 +102,7 @@ export function SidePanel({ controls, finish, log }: Record<"controls" | "finish
           pressed={reading}
           onClick={() => setReading(!reading)}
         />
+        {!advice.link.store.getState().standing?.proof && <AdviceButton advice={advice} />}
         {finish}
       </div>
     </aside>

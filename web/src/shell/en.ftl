@@ -25,11 +25,20 @@ players = Players
 terms = Terms
 side = Side { $number }
 person = Person
-bot-veteran = Computer: veteran
-bot-general = Computer: general
-bot-gentle = Computer: gentle
+bot-veteran = Veteran (computer)
+bot-general = General (computer, hardest)
+bot-gentle = Gentle (computer, for children)
 bot-recruit = Recruit (computer)
 bot-random = Random (computer)
+bot-failed = { $name }: the bot failed, and { $count ->
+        [one] one move was
+       *[other] { $count } moves were
+    } made for it.
+suggest = Suggest a move
+thinking = Thinking…
+follow-advice = Do it
+finish-for-me = Finish my turn for me
+refusal-no-advice = The adviser has no move to suggest.
 name-of = Name of { $colour }
 who-plays = Who plays { $colour }
 add-ally = + Add an ally

@@ -25,11 +25,21 @@ players = Игроки
 terms = Условия
 side = Сторона { $number }
 person = Человек
-bot-veteran = Компьютер: ветеран
-bot-general = Компьютер: генерал
-bot-gentle = Компьютер: добряк
+bot-veteran = Ветеран (компьютер)
+bot-general = Генерал (компьютер, самый сильный)
+bot-gentle = Добряк (компьютер, для детей)
 bot-recruit = Новобранец (компьютер)
 bot-random = Наугад (компьютер)
+bot-failed = { $name }: бот дал сбой, и за него { $count ->
+        [one] сделан { $count } ход
+        [few] сделано { $count } хода
+       *[many] сделано { $count } ходов
+    }.
+suggest = Подсказать ход
+thinking = Думаю…
+follow-advice = Так и сделать
+finish-for-me = Закончить ход за меня
+refusal-no-advice = Советнику нечего подсказать.
 name-of = Имя игрока: { $colour }
 who-plays = Кто играет: { $colour }
 add-ally = + Добавить союзника

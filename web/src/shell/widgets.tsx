@@ -27,6 +27,7 @@ const ICONS = {
   forward: "M9 5l7 7-7 7",
   play: "M7 4l13 8-13 8z",
   pause: "M8 5v14M16 5v14",
+  bulb: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
   log: "M5 3h14v18H5zM9 8h6M9 12h6M9 16h4",
 };
 

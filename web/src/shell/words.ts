@@ -29,6 +29,9 @@ export function t(key: string, values?: Record<string, FluentVariable>): string 
 /** Text that came with a ruleset or scenario. */
 export const own = (text: Text | string): string => (typeof text === "string" ? text : text[language()]);
 
+/** A user's own bot, `module:Class`, goes by its class. */
+export const botName = (bot: string): string => (bot.includes(":") ? bot.split(":").at(-1)! : t(`bot-${bot}`));
+
 export function fractionValue(fraction: string): number {
   const [top, bottom = 1] = fraction.split("/").map(Number);
   return top! / bottom;

@@ -1,9 +1,11 @@
 import { use, useEffect, useMemo, useState } from "react";
+import { useAdvice } from "../shell/Adviser.tsx";
 import { useAnswer, useKeys } from "../shell/hooks.ts";
 import { TakeSeat } from "../shell/seating.ts";
 import { Ending, SidePanel } from "../shell/TableFrame.tsx";
 import { IconButton } from "../shell/widgets.tsx";
 import { t } from "../shell/words.ts";
+import { useAdvised } from "./advice.ts";
 import type { Gestures } from "./board/board.ts";
 import { type Marks, type Piece, pieceFor } from "./board/scene.ts";
 import type { Game } from "./game.ts";
@@ -15,7 +17,7 @@ import { OrderCard } from "./panels/OrderCard.tsx";
 import { Reckoning } from "./panels/Reckoning.tsx";
 import { GroupCard, UnitCard } from "./panels/Selection.tsx";
 import { Stage } from "./Stage.tsx";
-import type { DangerMap, Moved, ReachMap, UnitView } from "./wire.gen.ts";
+import type { Action, DangerMap, Moved, ReachMap, UnitView } from "./wire.gen.ts";
 
 const NOBODY: number[] = [];
 
@@ -51,6 +53,9 @@ export function Battlefield({ game }: { game: Game }) {
   const [isSteppingDown, setSteppingDown] = useState(false);
   const [focus, setFocus] = useState<Point | null>(null);
 
+  const advice = useAdvice<Action>(link);
+  const advised = useAdvised(game, advice.action);
+
   const unitAt = (hex: Hex | null) => view.units.find((unit) => hex && covers(unit, hex));
   const isMyTurn = seat !== null && view.to_act.includes(seat);
   const chosen = useMemo(() => view.units.filter(({ id }) => picked.includes(id)), [view, picked]);
@@ -65,6 +70,10 @@ export function Battlefield({ game }: { game: Game }) {
   }
   const select = (ids: number[]) => (setPicked(ids), pin(null));
   useEffect(() => select(NOBODY), [view.turn_side, view.round]);
+  useEffect(() => {
+    if (advice.action) select(NOBODY);
+    if (advised?.units[0]) setFocus(centre(advised.units[0].at));
+  }, [advice.action]);
 
   const aim = pinned ?? hover;
   const isLive = seat !== null && !busy;
@@ -128,6 +137,11 @@ export function Battlefield({ game }: { game: Game }) {
 
   const pieces = useMemo(() => piecesOf(game), [view, options]);
   const marks = useMemo((): Marks => {
+    if (advised && !chosen.length && !first) {
+      const { units, aimedAt, moves } = advised;
+      const targets = aimedAt === undefined ? [] : [aimedAt];
+      return { selected: units.map(({ id }) => id), targets, aimedAt, moves, ghosts: ghostsOf(game, moves) };
+    }
     const able = options.units.filter(({ unit }) => selected.includes(unit));
     const moves = isSteppingDown ? [] : first?.moves ?? [];
     return {
@@ -148,7 +162,7 @@ export function Battlefield({ game }: { game: Game }) {
       ghosts: ghostsOf(game, moves),
       hover: aim,
     };
-  }, [chosen, first, reach, danger, showsThreat, isSteppingDown, aim, busy]);
+  }, [chosen, first, reach, danger, showsThreat, isSteppingDown, aim, busy, advice.action, advised?.moves.length]);
 
   function nextUnit() {
     const ids = options.units.map(({ unit }) => unit);
@@ -230,7 +244,7 @@ export function Battlefield({ game }: { game: Game }) {
   return (
     <>
       <Stage {...{ game, pieces, marks, gestures, overview, focus, tools }} />
-      <SidePanel controls={controls} finish={finish} log={<Log game={game} />} />
+      <SidePanel advice={advice} controls={controls} finish={finish} log={<Log game={game} />} />
     </>
   );
 }

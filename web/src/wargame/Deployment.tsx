@@ -1,5 +1,6 @@
 import { useMemo, useState } from "react";
 import { useKeys } from "../shell/hooks.ts";
+import { useAdvice } from "../shell/Adviser.tsx";
 import { SidePanel } from "../shell/TableFrame.tsx";
 import { IconButton } from "../shell/widgets.tsx";
 import { t } from "../shell/words.ts";
@@ -19,6 +20,7 @@ const FIRST_SIGHT_COLUMNS = 16;
 
 export function Deployment({ game }: { game: Game }) {
   const { view, options, seat, briefing, link } = game;
+  const advice = useAdvice(game.link);
   const [held, setHeld] = useState<string | null>(null);
   const [chosenHexes, setChosenHexes] = useState<Hex[]>([]);
   const [hover, setHover] = useState<Hex | null>(null);
@@ -149,7 +151,7 @@ export function Deployment({ game }: { game: Game }) {
   return (
     <>
       <Stage {...{ game, pieces, marks, gestures, overview, framings, tools }} />
-      <SidePanel controls={controls} finish={finish} log={<Log game={game} />} />
+      <SidePanel advice={advice} controls={controls} finish={finish} log={<Log game={game} />} />
     </>
   );
 }

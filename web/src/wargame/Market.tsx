@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { useAdvice } from "../shell/Adviser.tsx";
 import { SidePanel } from "../shell/TableFrame.tsx";
 import { Badge, Confirm } from "../shell/widgets.tsx";
 import { t } from "../shell/words.ts";
@@ -31,6 +32,7 @@ function usePickQueue(game: Game): [string[], (queue: string[]) => void] {
 
 export function Market({ game }: { game: Game }) {
   const { view, options, seat, briefing } = game;
+  const advice = useAdvice(game.link);
   const [queue, setQueue] = usePickQueue(game);
   const [dialog, setDialog] = useState<"trade" | "lists" | "pass" | null>(null);
   const player = seat === null ? null : view.players[seat]!;
@@ -127,7 +129,7 @@ export function Market({ game }: { game: Game }) {
           </div>
         ))}
       </div>
-      <SidePanel controls={controls} finish={finish} log={<Log game={game} />} />
+      <SidePanel advice={advice} controls={controls} finish={finish} log={<Log game={game} />} />
       {dialog === "trade" && <TradeDialog game={game} onClose={close} />}
       {dialog === "lists" && <ArmyLists game={game} queue={queue} onLoad={wish} onClose={close} />}
       {dialog === "pass" && (
