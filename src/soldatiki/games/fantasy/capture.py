@@ -9,7 +9,7 @@ from soldatiki.games.fantasy.state import Player, State
 
 def _can_take(state: State, captor: Player, gun: Piece) -> bool:
     is_reached = False
-    for piece in state.pieces:
+    for piece in state.around(gun):
         if piece.is_fighter() and state.within_a_step(piece, gun):
             if piece.side != captor.side:
                 return False

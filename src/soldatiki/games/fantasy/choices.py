@@ -9,7 +9,6 @@ from soldatiki.core.dice import Dice
 from soldatiki.games.fantasy import magic, manoeuvre, melee, prisoners, shooting, spots, turns
 from soldatiki.games.fantasy.actions import Deploy, Finish, Fire, Fly, Move, Place, Step
 from soldatiki.games.fantasy.advice.aiming import aim_at
-from soldatiki.games.fantasy.advice.routes import Journey
 from soldatiki.games.fantasy.enums import Phase, Status
 from soldatiki.games.fantasy.geometry import Rect, direction, length
 from soldatiki.games.fantasy.piece import Piece
@@ -36,13 +35,18 @@ def _discrete(state: State, seat: i64) -> list[Action]:
 
 def _walk(state: State, piece: Piece, bearing: float, steps: i64) -> Move | None:
     """Straight on, up or down whatever is in the way, for as many of the steps as can be made."""
-    journey = Journey(state)
-    walker = journey.state.pieces[piece.id]
+    walker, left = piece.copy(), state.steps_left
     east, south = direction(bearing)
+    made: list[Step] = []
     for _ in range(steps):
-        if not journey.step_toward(walker, walker.x + east * state.book.step, walker.y + south * state.book.step):
+        x, y = manoeuvre.toward(state, walker, walker.x + east * state.book.step, walker.y + south * state.book.step)
+        if manoeuvre.why_not_step(state, walker, x, y, left) is not None:
             break
-    return journey.action()
+        surface = state.book.table.surface_at(x, y)
+        left -= manoeuvre.cost(state, walker.surface, surface)
+        walker.stand(surface, x, y)
+        made.append(Step(piece.id, walker.point()))
+    return Move(tuple(made)) if made else None
 
 
 def _random_spot(state: State, piece: Piece, area: Rect, dice: Dice) -> Point | None:

@@ -36,4 +36,5 @@ def deploy(state: State, player: Player, action: Deploy) -> None:
             raise refusals.NO_ROOM.refusal()
         spots.put(trial, piece, place.to)
         piece.become(Status.FIELD)
-    state.pieces = trial.pieces
+    for place in action.places:
+        spots.put(state, state.pieces[place.piece], place.to)

@@ -7,11 +7,11 @@ from mypy_extensions import i64
 from soldatiki.core.data import Event
 from soldatiki.core.reasons import Reason, forbid
 from soldatiki.games.fantasy import refusals, spots
-from soldatiki.games.fantasy.actions import Move, Storm
+from soldatiki.games.fantasy.actions import Move, Step, Storm
 from soldatiki.games.fantasy.enums import Phase
 from soldatiki.games.fantasy.events import Moved, Stormed, Stride
-from soldatiki.games.fantasy.geometry import Rect, squared, to_segment_squared
-from soldatiki.games.fantasy.piece import NOBODY, Piece
+from soldatiki.games.fantasy.geometry import Rect, length, squared, to_segment_squared
+from soldatiki.games.fantasy.piece import NOBODY, Piece, in_order
 from soldatiki.games.fantasy.state import State
 from soldatiki.games.fantasy.table import Surface
 
@@ -27,10 +27,16 @@ def may_move(state: State, piece: Piece) -> bool:
     return piece.on_table and (piece.seat if piece.captor == NOBODY else piece.captor) == mover.seat
 
 
+def _is_movable(state: State, piece: Piece) -> bool:
+    return may_move(state, piece) and (not piece.is_gun or state.is_crewed(piece))
+
+
 def movable(state: State) -> list[Piece]:
-    if state.steps_left == 0:
-        return []
-    return [piece for piece in state.pieces if may_move(state, piece) and (not piece.is_gun or state.is_crewed(piece))]
+    return [piece for piece in state.pieces if _is_movable(state, piece)] if state.steps_left > 0 else []
+
+
+def has_a_move(state: State) -> bool:
+    return state.steps_left > 0 and any(_is_movable(state, piece) for piece in state.pieces)
 
 
 def cost(state: State, start: Surface, end: Surface) -> i64:
@@ -41,8 +47,8 @@ def cost(state: State, start: Surface, end: Surface) -> i64:
 def is_way_clear(state: State, piece: Piece, surface: Surface, ax: float, ay: float, bx: float, by: float) -> bool:
     if surface.is_ground and state.book.table.is_walled(0, ax, ay, bx, by, piece.radius):
         return False
-    for other in state.pieces:
-        if other.on_table and other.surface is surface and other is not piece:
+    for other in state.near((ax + bx) / 2, (ay + by) / 2, max(abs(bx - ax), abs(by - ay)) + piece.radius):
+        if other.on_table and other.surface is surface and other.id != piece.id:
             apart = other.radius + piece.radius
             if to_segment_squared(other.x, other.y, ax, ay, bx, by) < apart * apart - 1e-6:
                 return False
@@ -81,11 +87,18 @@ def why_not_step(state: State, piece: Piece, x: float, y: float, steps_left: i64
     return None
 
 
+def toward(state: State, piece: Piece, x: float, y: float) -> tuple[float, float]:
+    """F9: where a step that way ends. It is a full one if the point is that far, rounded toward its start."""
+    dx, dy = x - piece.x, y - piece.y
+    share = min(state.book.step / max(length(dx, dy), 1.0), 1.0)
+    return piece.x + float(i64(dx * share)), piece.y + float(i64(dy * share))
+
+
 def take_step(state: State, piece: Piece, x: float, y: float) -> Stride:
     end = state.book.table.surface_at(x, y)
     paid = cost(state, piece.surface, end)
     state.steps_left -= paid
-    piece.stand(end, x, y)
+    state.stand(piece, end, x, y)
     return Stride(piece.id, piece.spot(), paid)
 
 
@@ -94,22 +107,35 @@ def move(state: State, action: Move, events: list[Event]) -> None:
         raise refusals.WRONG_PHASE.refusal()
     if not action.steps:
         raise refusals.NO_STEPS.refusal()
-    trial = state.copy()
+    steps_before = state.steps_left
+    trail: list[Piece] = []  # each piece as it was before each step, since a refused move must change nothing
     strides: list[Stride] = []
-    for step in action.steps:
-        piece = trial.piece(step.piece)
-        is_second_victim = trial.effect() == "panic" and step.piece != action.steps[0].piece
-        if is_second_victim or not may_move(trial, piece):
-            raise refusals.NOT_YOUR_PIECE.refusal()
-        x, y = float(step.to[0]), float(step.to[1])
-        forbid(why_not_step(trial, piece, x, y, trial.steps_left))
-        strides.append(take_step(trial, piece, x, y))
-        if trial.storms_paid:  # he paid to fight from where he stood
-            trial.storms_paid = tuple([paid for paid in trial.storms_paid if paid[0] != step.piece])
-    state.pieces = trial.pieces
-    state.storms_paid = trial.storms_paid
-    state.steps_left = 0 if state.effect() == "panic" else trial.steps_left
+    try:
+        for step in action.steps:
+            piece = _stepper(state, step, action.steps[0])
+            trail.append(piece.copy())
+            strides.append(take_step(state, piece, float(step.to[0]), float(step.to[1])))
+    except BaseException:
+        for was in reversed(trail):
+            state.stand(state.pieces[was.id], was.surface, was.x, was.y)
+        state.steps_left = steps_before
+        raise
+    if state.storms_paid:  # he paid to fight from where he stood
+        moved = [step.piece for step in action.steps]
+        state.storms_paid = tuple([paid for paid in state.storms_paid if paid[0] not in moved])
+    if state.effect() == "panic":
+        state.steps_left = 0
     events.append(Moved(state.mover().seat, strides))
+
+
+def _stepper(state: State, step: Step, first: Step) -> Piece:
+    """The piece that makes the step, if it may."""
+    piece = state.piece(step.piece)
+    is_second_victim = state.effect() == "panic" and step.piece != first.piece
+    if is_second_victim or not may_move(state, piece):
+        raise refusals.NOT_YOUR_PIECE.refusal()
+    forbid(why_not_step(state, piece, float(step.to[0]), float(step.to[1]), state.steps_left))
+    return piece
 
 
 def can_storm(state: State, warrior: Piece, target: Piece) -> bool:
@@ -134,9 +160,9 @@ def storms(state: State) -> list[Storm]:
     mover = state.mover()
     return [
         Storm(warrior.id, foe.id)
-        for foe in state.foes(mover.side)
-        if not foe.surface.is_ground
-        for warrior in state.pieces
+        for foe in state.pieces
+        if not foe.surface.is_ground and foe.side != mover.side and foe.is_fighter()
+        for warrior in in_order(state.around(foe))
         if warrior.seat == mover.seat and warrior.is_fighter() and can_storm(state, warrior, foe)
     ]
 

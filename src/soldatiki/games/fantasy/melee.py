@@ -37,7 +37,7 @@ class Bout:
 
 def _meet_at_a_gun(state: State, warrior: Piece, target: Piece) -> bool:
     """F20: a warrior within a step of a gun may duel any of its guards."""
-    for gun in state.pieces:
+    for gun in state.around(warrior):
         is_prize = gun.is_gun and gun.side != warrior.side
         if is_prize and state.within_a_step(warrior, gun) and state.within_a_step(target, gun):
             return True
@@ -60,13 +60,19 @@ def why_not_duel(state: State, warrior: Piece, target: Piece) -> Reason | None:
 def duels(state: State) -> list[Duel]:
     mover = state.mover()
     furthest = 2 * state.book.step + state.book.gun_width
-    foes = state.foes(mover.side)
     found: list[Duel] = []
     for warrior in state.pieces:
         if warrior.seat == mover.seat and warrior.is_fighter():
-            for foe in foes:
-                if warrior.gap(foe) <= furthest and why_not_duel(state, warrior, foe) is None:
+            first = len(found)
+            for foe in state.near(warrior.x, warrior.y, warrior.radius + furthest):
+                if (
+                    foe.side != mover.side
+                    and warrior.gap(foe) <= furthest
+                    and why_not_duel(state, warrior, foe) is None
+                ):
                     found.append(Duel(warrior.id, foe.id))
+            if len(found) > first + 1:
+                found[first:] = sorted(found[first:], key=lambda duel: duel.target)
     return found
 
 

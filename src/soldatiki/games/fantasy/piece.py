@@ -80,3 +80,7 @@ class Piece:
 
     def spot(self) -> Spot:
         return int(self.x), int(self.y), self.surface.height
+
+
+def in_order(pieces: list[Piece]) -> list[Piece]:
+    return sorted(pieces, key=lambda piece: piece.id)

@@ -13,7 +13,7 @@ from soldatiki.games.fantasy import fates, refusals
 from soldatiki.games.fantasy.actions import Fire
 from soldatiki.games.fantasy.ballistics import Shell
 from soldatiki.games.fantasy.events import Fired, Gathered, Spot
-from soldatiki.games.fantasy.geometry import clamp, whole
+from soldatiki.games.fantasy.geometry import NEVER, clamp, whole
 from soldatiki.games.fantasy.piece import NOBODY, Piece
 from soldatiki.games.fantasy.state import State
 
@@ -41,17 +41,23 @@ def _usable_guns(state: State) -> list[Piece]:
     return [gun for gun in state.pieces if gun.is_gun and why_not_usable(state, gun) is None]
 
 
+def _is_ready(state: State, gun: Piece) -> bool:
+    return _is_loaded(state, gun) and why_not_usable(state, gun) is None
+
+
 def ready_guns(state: State) -> list[Piece]:
-    return [gun for gun in _usable_guns(state) if _is_loaded(state, gun)]
+    return [gun for gun in state.pieces if gun.is_gun and _is_ready(state, gun)]
 
 
 def load(state: State, events: list[Event]) -> bool:
     """F26: gather shells if every usable gun is empty. Returns whether any gun can fire."""
+    if any(gun.is_gun and _is_ready(state, gun) for gun in state.pieces):
+        return True
     guns = _usable_guns(state)
-    if not guns or any(_is_loaded(state, gun) for gun in guns):
-        return bool(guns)
+    if not guns:
+        return False
     mover = state.mover()
-    left = tuple([spot for spot in state.spent_shells if not _lies_nearest_to(state, spot, mover.side)])
+    left = tuple([spot for spot in state.spent_shells if nearest_side(state, spot) != mover.side])
     if len(left) == len(state.spent_shells) and not any(state.is_crewed(gun) for gun in state.enemy_guns(mover.side)):
         left = ()
     found = len(state.spent_shells) - len(left)
@@ -68,10 +74,15 @@ def deal(guns: list[Piece], shells: i64) -> None:
         guns[number % len(guns)].shells += 1
 
 
-def _lies_nearest_to(state: State, spot: Spot, side: i64) -> bool:
-    distances = [zone.distance_squared(spot[0], spot[1]) for zone in state.book.table.zones]
-    own = distances.pop(side)
-    return own < min(distances)
+def nearest_side(state: State, spot: Spot) -> i64:
+    """That whose zone is nearer to the spot than any other; NOBODY on a tie."""
+    side: i64 = NOBODY
+    least = NEVER
+    for number, zone in enumerate(state.book.table.zones):
+        distance = zone.distance_squared(float(spot[0]), float(spot[1]))
+        if distance <= least:
+            side, least = (number if distance < least else NOBODY), distance
+    return side
 
 
 def declared_gun(state: State, action: Fire) -> Piece:
@@ -86,19 +97,20 @@ def declared_gun(state: State, action: Fire) -> Piece:
     return gun
 
 
-def scattered(state: State, gun: Piece, bearing: float, setting: float, dice: Dice) -> Shell:
-    weapon = gun.weapon()
+def gale_against(state: State, gun: Piece) -> i64:
+    """What its scatter is multiplied by."""
     gale: i64 = 1
     for player in state.players:
         if player.side != gun.side:
             gale = max(gale, player.gale)
-    bearing += _deviation(dice) * float(gale) * weapon.bearing_scatter
-    elevation = (weapon.elevation if weapon.lobs else setting) + _deviation(dice) * float(
-        gale
-    ) * weapon.elevation_scatter
-    speed = (setting if weapon.lobs else weapon.speed) * max(
-        1 + _deviation(dice) * float(gale) * weapon.speed_scatter, 0.1
-    )
+    return gale
+
+
+def scattered(state: State, gun: Piece, bearing: float, setting: float, dice: Dice) -> Shell:
+    weapon, gale = gun.weapon(), float(gale_against(state, gun))
+    bearing += _deviation(dice) * gale * weapon.bearing_scatter
+    elevation = (weapon.elevation if weapon.lobs else setting) + _deviation(dice) * gale * weapon.elevation_scatter
+    speed = (setting if weapon.lobs else weapon.speed) * max(1 + _deviation(dice) * gale * weapon.speed_scatter, 0.1)
     return Shell(state, gun, bearing, clamp(elevation, -89.0, 89.0), speed)
 
 

@@ -16,8 +16,8 @@ SEARCH_MM: Final = 8
 def is_free(state: State, piece: Piece, surface: Surface, x: float, y: float) -> bool:
     if not state.book.table.fits(surface, x, y, piece.radius):
         return False
-    for other in state.pieces:
-        if other.on_table and other is not piece:
+    for other in state.near(x, y, piece.radius):
+        if other.on_table and other.id != piece.id:
             apart = other.radius + piece.radius
             if squared(other.x - x, other.y - y) < apart * apart:
                 return False
@@ -26,7 +26,7 @@ def is_free(state: State, piece: Piece, surface: Surface, x: float, y: float) ->
 
 def put(state: State, piece: Piece, at: Point) -> None:
     x, y = float(at[0]), float(at[1])
-    piece.stand(state.book.table.surface_at(x, y), x, y)
+    state.stand(piece, state.book.table.surface_at(x, y), x, y)
 
 
 def has_room(state: State, piece: Piece, at: Point, area: Rect) -> bool:
@@ -90,8 +90,8 @@ def toward_middle(state: State, side: i64) -> tuple[float, float]:
 
 def would_be_near(state: State, piece: Piece, at: Point, other: Piece) -> bool:
     """Whether the piece, standing at `at`, would be within a step of the other."""
-    there = piece.copy()
-    put(state, there, at)
+    there, x, y = piece.copy(), float(at[0]), float(at[1])
+    there.stand(state.book.table.surface_at(x, y), x, y)
     return state.within_a_step(there, other)
 
 

@@ -1,6 +1,6 @@
 """Everything that changes during a game."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -10,8 +10,12 @@ from soldatiki.games.fantasy.actions import Offer
 from soldatiki.games.fantasy.enums import Phase, Status
 from soldatiki.games.fantasy.events import Spot
 from soldatiki.games.fantasy.geometry import squared
+from soldatiki.games.fantasy.grid import Grid, grid_of
 from soldatiki.games.fantasy.piece import NOBODY, Piece
 from soldatiki.games.fantasy.rulebook import Card, Rulebook
+from soldatiki.games.fantasy.table import Surface
+
+FEW_PIECES: Final = 48  # looking at them all is quicker than keeping a grid
 
 
 @final
@@ -62,6 +66,7 @@ class State:
         self.storms_paid: tuple[tuple[int, int], ...] = ()
         self.card: Card | None = None
         self.outcome: Outcome | None = None
+        self._grid: Grid | None = None
 
     def copy(self) -> "State":
         twin = State(self.book, [player.copy() for player in self.players], [piece.copy() for piece in self.pieces])
@@ -80,6 +85,7 @@ class State:
         twin.storms_paid = self.storms_paid
         twin.card = self.card
         twin.outcome = self.outcome
+        twin._grid = None if self._grid is None else self._grid.copy()
         return twin
 
     def player(self, seat: int) -> Player:
@@ -117,6 +123,28 @@ class State:
                 return piece
         return None
 
+    def near(self, x: float, y: float, reach: float) -> list[Piece]:
+        """In no order: every piece whose edge is within `reach` of the point, and perhaps others."""
+        if len(self.pieces) <= FEW_PIECES:
+            return self.pieces
+        if self._grid is None or len(self._grid.following) != len(self.pieces):
+            self._grid = grid_of(self.pieces)
+        return self._grid.near(self.pieces, x, y, reach)
+
+    def around(self, piece: Piece) -> list[Piece]:
+        """Every piece that may be within a step of it."""
+        return self.near(piece.x, piece.y, piece.radius + self.book.step)
+
+    def stand(self, piece: Piece, surface: Surface, x: float, y: float) -> None:
+        """The one way to move a piece of this state, since the grid must follow."""
+        grid = self._grid
+        if grid is None or len(grid.following) != len(self.pieces):
+            piece.stand(surface, x, y)
+        else:
+            grid.remove(piece)
+            piece.stand(surface, x, y)
+            grid.add(piece)
+
     def within_a_step(self, a: Piece, b: Piece) -> bool:
         """F5."""
         reach = self.book.step + a.radius + b.radius
@@ -133,7 +161,7 @@ class State:
         return piece.side == side if piece.captor == NOBODY else self.players[piece.captor].side == side
 
     def is_crewed(self, gun: Piece) -> bool:
-        for piece in self.pieces:
+        for piece in self.around(gun):
             if self.serves_side(piece, gun.side) and self.within_a_step(piece, gun):
                 return True
         return False

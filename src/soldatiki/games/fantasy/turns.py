@@ -85,7 +85,7 @@ def _has_decision(state: State, events: list[Event]) -> bool:
         return bool(melee.duels(state))
     if state.shots_left > 0:
         return shooting.load(state, events)
-    if manoeuvre.movable(state):
+    if manoeuvre.has_a_move(state):
         return True
     if state.phase is Phase.MANOEUVRE:
         return bool(prisoners.posts(state) or prisoners.offers(state) or prisoners.answers(state, state.mover().seat))

@@ -93,10 +93,8 @@ class Journey:
         return True
 
     def step_toward(self, piece: Piece, x: float, y: float) -> bool:
-        """F9: a full step if it is that far, rounded toward its start."""
-        dx, dy = x - piece.x, y - piece.y
-        share = min(self.state.book.step / max(length(dx, dy), 1.0), 1.0)
-        return self.step(piece, piece.x + float(i64(dx * share)), piece.y + float(i64(dy * share)))
+        to_x, to_y = manoeuvre.toward(self.state, piece, x, y)
+        return self.step(piece, to_x, to_y)
 
     def _advance(self, piece: Piece, way: list[Waypoint]) -> bool:
         """One step or climb along the way, dropping the waypoints that are behind."""
