@@ -3,7 +3,7 @@
 import os
 import time
 
-from soldatiki.games.wargame.actions import EndTurn, Goods, Move, Offer, Withdraw
+from soldatiki.games.wargame.actions import Arrange, EndTurn, Move, Placement
 
 
 class Sitter:
@@ -44,10 +44,14 @@ class Loops:
                 pass
 
 
-class Haggles:
+class Fidgets:
+    """Deploys one unit, again and again."""
+
+    action = None
+
     def choose(self, seat):
-        has_offered = seat.view().players[seat.number].offer
-        return Withdraw() if has_offered else Offer(1 - seat.number, Goods({}, 1), Goods())
+        self.action = self.action or Arrange((Placement(next(iter(seat.options().reserve)), (9, 35)),), ((9, 35),))
+        return self.action
 
 
 class Sleeps:

@@ -4,7 +4,9 @@ The method is SPSA. Every weight is nudged up or down at random by its `step`; t
 on one seed from both sides; and the weights move toward the winner. A weight whose step is 0 is left alone.
 Run it on the compiled engine:
 
-    python tools/fit_bots.py wargame/mirror wargame/classic --pairs 5000
+    python tools/fit_bots.py wargame/mirror wargame/classic --pairs 8000 --hold whim=0.7
+
+`--hold` gives a weight another value while fitting: a large `whim` makes the bots buy armies of every sort.
 """
 
 import re
@@ -38,16 +40,26 @@ def lead(scenario: str, first: Weights, second: Weights, seed: int) -> float:
     return total / 2.5
 
 
-def main(scenarios: list[str], pairs: int = 2000, rate: float = 0.15, seed: int = 1, jobs: int | None = None) -> None:
+def main(
+    scenarios: list[str],
+    pairs: int = 2000,
+    rate: float = 0.15,
+    seed: int = 1,
+    jobs: int | None = None,
+    hold: list[str] | None = None,
+) -> None:
     file = BOTS / load_setup(scenarios[0]).game.name / "weights.toml"
     text = file.read_text(encoding="utf-8")
     table = tomllib.loads(text)
     weights: Weights = {name: float(weight["value"]) for name, weight in table.items()}
+    held = {name: float(value) for name, value in (pair.split("=") for pair in hold or ())}
     dice = seeded(seed, "fitting")  # a stream that `soldatiki simulate` never uses, so no measurement shares a seed
     with ProcessPoolExecutor(jobs) as pool:
         for done in range(0, pairs, BATCH):
             nudges = [{name: table[name]["step"] * (2 * dice.below(2) - 1) for name in weights} for _ in range(BATCH)]
-            up, down = ([{name: weights[name] + way * by[name] for name in by} for by in nudges] for way in (1, -1))
+            up, down = (
+                [{name: weights[name] + way * by[name] for name in by} | held for by in nudges] for way in (1, -1)
+            )
             where = [scenarios[(done + number) % len(scenarios)] for number in range(BATCH)]
             leads = pool.map(lead, where, up, down, [dice.next_key() for _ in where])
             for nudge, gain in zip(nudges, leads, strict=True):

@@ -12,6 +12,7 @@ from soldatiki.core.dice import Dice
 from soldatiki.core.errors import Refusal
 from soldatiki.core.game import Referee
 from soldatiki.match.match import Match
+from soldatiki.match.setup import Setup
 
 # Beyond any real turn. A bot that gets there is going round in legal circles, such as offering and withdrawing.
 MOST_ACTIONS_A_TURN: Final = 10_000
@@ -30,6 +31,10 @@ class Seat:
     def is_late(self) -> bool:
         """Whether a live game has waited long enough for this turn. In a seeded game it never has."""
         return self.deadline != math.inf and time.time() > self.deadline
+
+    def setup(self) -> Setup:
+        """The rules and the scenario, which every player knows."""
+        return self._match.setup
 
     def round(self) -> int:
         return self._match.referee.round()

@@ -3,6 +3,15 @@
 from collections.abc import Callable
 
 from soldatiki.bots.bot import Bot, RandomBot
+from soldatiki.bots.wargame.general import General
+from soldatiki.bots.wargame.gentle import Gentle
 from soldatiki.bots.wargame.recruit import Recruit
+from soldatiki.bots.wargame.veteran import Veteran
 
-BOTS: dict[str, Callable[[], Bot]] = {"recruit": Recruit, "random": RandomBot}
+BOTS: dict[str, Callable[[], Bot]] = {
+    "veteran": Veteran,
+    "gentle": Gentle,
+    "recruit": Recruit,
+    "general": General,
+    "random": RandomBot,
+}

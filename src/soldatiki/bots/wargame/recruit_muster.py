@@ -6,7 +6,7 @@ from soldatiki.bots.bot import Seat
 from soldatiki.core.data import Action
 from soldatiki.games.wargame.actions import Accept, Buy, Decline, Goods, JoinSide, Pass, Ready
 from soldatiki.games.wargame.enums import Phase
-from soldatiki.games.wargame.questions import Layout, Template
+from soldatiki.games.wargame.questions import Layout, Template, TemplateName
 from soldatiki.games.wargame.view import Briefing, Options, Profile, View
 
 # A chariot is no use without a rider, so it gets a third of another kind's share.
@@ -19,20 +19,29 @@ def muster(seat: Seat) -> Action:
     if view.phase is Phase.TEAMS:
         return JoinSide(options.sides[0])
     if view.phase is Phase.DEPLOYMENT:
-        if options.can_finish:
-            return Ready()
-        layout = seat.ask(Template("line"))
-        assert isinstance(layout, Layout)
-        return layout.action
+        return deploy(seat, options, "line")
+    holdings = view.players[seat.number].holdings
+    assert holdings is not None
+    return answer_an_offer(seat, view) or _pick(seat, options.picks, holdings.units, briefing.profiles)
+
+
+def deploy(seat: Seat, options: Options, template: TemplateName) -> Action:
+    if options.can_finish:
+        return Ready()
+    layout = seat.ask(Template(template))
+    assert isinstance(layout, Layout)
+    return layout.action
+
+
+def answer_an_offer(seat: Seat, view: View) -> Action | None:
     for seller, player in enumerate(view.players):
         offer = player.offer
         if offer is not None and offer.to == seat.number:
-            terms = Accept(seller, offer.give, offer.take)
+            briefing, terms = seat.briefing(), Accept(seller, offer.give, offer.take)
+            assert isinstance(briefing, Briefing)
             is_fair = _worth(offer.give, briefing.profiles) >= _worth(offer.take, briefing.profiles)
             return terms if is_fair and terms in seat.legal_actions() else Decline(seller)
-    holdings = view.players[seat.number].holdings
-    assert holdings is not None
-    return _pick(seat, options.picks, holdings.units, briefing.profiles)
+    return None
 
 
 def _worth(goods: Goods, profiles: dict[str, Profile]) -> int:

@@ -51,7 +51,8 @@ def hit_on(state: State, archer: Unit, target: Unit) -> i64:
 
 
 def targets(state: State, archer: Unit) -> list[Unit]:
-    return [unit for unit in state.board.units if is_target(archer, unit) and hit_on(state, archer, unit) > 0]
+    near = state.board.near(archer, len(archer.kind.hit))
+    return [unit for unit in near if is_target(archer, unit) and hit_on(state, archer, unit) > 0]
 
 
 def declared_shot(state: State, seat: i64, action: Shoot) -> tuple[Unit, Unit]:

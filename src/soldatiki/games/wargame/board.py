@@ -91,6 +91,10 @@ class Board:
         """Whether the hex is in the zone of control of one of this side's enemies."""
         return i64(self.control[cell]) & ~(_ONE_SIDE << (side * _BITS_A_SIDE)) != 0
 
+    def friends_around(self, cell: i64, side: i64) -> i64:
+        """How many of the six hexes around are filled by this side's standing units."""
+        return (i64(self.control[cell]) >> (side * _BITS_A_SIDE)) & _ONE_SIDE
+
     def is_engaged(self, unit: Unit) -> bool:
         return unit.is_standing() and (self.is_hostile(unit.head, unit.side) or self.is_hostile(unit.tail, unit.side))
 
@@ -114,6 +118,20 @@ class Board:
             other = self.at(cell + offset)
             if other is not None and other is not unit and other not in found:
                 found.append(other)
+
+    def near(self, unit: Unit, radius: i64) -> list[Unit]:
+        """In id order, at least those within `radius` of the unit: all of them, where that is the quicker."""
+        radius += unit.kind.hexes - 1
+        if len(self.units) < radius * radius * 2:
+            return self.units
+        ids: list[int] = []
+        top, bottom = self.grid.rows_within(unit.head, radius)
+        for row in range(top, bottom):
+            first, end = self.grid.span(unit.head, radius, row)
+            for cell in range(first, end):
+                if self.occupant[cell] >= 0:
+                    ids.append(self.occupant[cell])
+        return [self.unit(unit_id) for unit_id in sorted(set(ids))]
 
     def free_around(self, unit: Unit) -> list[int]:
         cells: list[int] = []

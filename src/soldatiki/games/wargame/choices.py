@@ -9,6 +9,7 @@ from soldatiki.core.data import Action
 from soldatiki.core.dice import Dice
 from soldatiki.games.wargame import archery, battle, cannon, chariots
 from soldatiki.games.wargame.actions import Battle, Dismount, EndTurn, FinishOff, Fire, Mount, Shoot
+from soldatiki.games.wargame.board import Board
 from soldatiki.games.wargame.enums import Effort
 from soldatiki.games.wargame.movement import ALL_STEPS, Routes, why_not_act, why_not_move
 from soldatiki.games.wargame.state import State
@@ -99,24 +100,36 @@ class Choices:
         return Mount(unit.id, target) if verb == MOUNT else Dismount(unit.id, board.grid.hexes[target])
 
 
+def _is_unspent(board: Board, unit: Unit, seat: i64) -> bool:
+    """Whether it may still have something to do; a quick sieve before `Choices`."""
+    if unit.seat != seat or unit.effort is Effort.FOUGHT or why_not_act(unit) is not None:
+        return False
+    return unit.moves_left > 0 or (unit.kind.shoots and not unit.has_shot) or board.is_engaged(unit)
+
+
 def unspent_units(state: State, seat: i64) -> vec[i64]:
-    """The ids of the units that may still have something to do; a quick sieve before `Choices`."""
     board = state.board
     ids = vec[i64](capacity=len(board.units))
     for unit in board.units:
-        if unit.seat == seat and unit.effort is not Effort.FOUGHT and why_not_act(unit) is None:
-            has_shot_left = (unit.kind.has_bow or unit.kind.has_cannon) and not unit.has_shot
-            if unit.moves_left > 0 or has_shot_left or board.is_engaged(unit):
-                ids = append(ids, unit.id)
+        if _is_unspent(board, unit, seat):
+            ids = append(ids, unit.id)
     return ids
 
 
 def random_action(state: State, seat: i64, dice: Dice) -> Action:
+    board = state.board
+    # Drawing until one can act is as even as listing them all, and far quicker until only a few are left.
+    for _ in range(len(board.units) // 4):
+        unit = board.units[dice.below(len(board.units))]
+        if _is_unspent(board, unit, seat):
+            choices = Choices(state, unit)
+            if choices.count > 0:
+                return choices.nth(dice.below(choices.count))
     ids = unspent_units(state, seat)
     left = len(ids)
     while left > 0:
         index = dice.below(left)
-        choices = Choices(state, state.board.unit(ids[index]))
+        choices = Choices(state, board.unit(ids[index]))
         if choices.count > 0:
             return choices.nth(dice.below(choices.count))
         left -= 1

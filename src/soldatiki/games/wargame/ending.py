@@ -29,7 +29,10 @@ def strength(state: State, player: Player) -> float:
 
 
 def _has_fighter(state: State, side: i64) -> bool:
-    return any(unit.side == side and unit.kind.fights for unit in state.board.units)
+    for unit in state.board.units:
+        if unit.side == side and unit.kind.fights:
+            return True
+    return False
 
 
 def remove_beaten_sides(state: State, events: list[Event]) -> bool:

@@ -68,14 +68,24 @@ class Grid:
         down = i64(self.row[a] - self.row[b])
         return across * across + across * down + down * down
 
+    def span(self, centre: i64, radius: i64, row: i64) -> tuple[i64, i64]:
+        """The first cell of this row within `radius` of `centre`, and the one after the last."""
+        down, middle = row - i64(self.row[centre]), i64(self.axis[centre]) + (row >> 1)
+        first = max(middle - radius - min(down, i64(0)), i64(0))
+        last = min(middle + radius - max(down, i64(0)), self.columns - 1)
+        return self._index(first, row), self._index(last, row) + 1
+
+    def rows_within(self, centre: i64, radius: i64) -> tuple[i64, i64]:
+        row = i64(self.row[centre])
+        return max(row - radius, i64(0)), min(row + radius + 1, self.rows)
+
     def within(self, centre: i64, radius: i64) -> list[int]:
-        column, row = self.hexes[centre]
         cells: list[int] = []
-        for near_row in range(row - radius, row + radius + 1):
-            for near_column in range(column - radius, column + radius + 1):
-                cell = self.cell((near_column, near_row))
-                if cell != NOWHERE and self.distance(centre, cell) <= radius:
-                    cells.append(cell)
+        top, bottom = self.rows_within(centre, radius)
+        for row in range(top, bottom):
+            first, end = self.span(centre, radius, row)
+            for cell in range(first, end):
+                cells.append(cell)
         return cells
 
 

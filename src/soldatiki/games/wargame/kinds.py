@@ -15,6 +15,7 @@ NO_FIGURE: Final = -1
 class Kind:
     def __init__(self, kind_id: str, unit: UnitRules, parts: "list[Kind]") -> None:
         self.id = kind_id
+        self.index: i64 = 0  # its place among all kinds, for tables
         self.source = unit
         self.parts = parts
         self.hexes: i64 = unit.hexes
@@ -28,6 +29,7 @@ class Kind:
         self.hit = vec[i64](unit.hit)
         self.has_bow = unit.weapon == "bow"
         self.has_cannon = unit.weapon == "cannon"
+        self.shoots = unit.weapon != "none"
         self.raids_elephants = unit.raids_elephants
         self.is_ridden = bool(parts)
         self.fights = unit.unit_class != "vehicle" or self.is_ridden  # W7
@@ -63,7 +65,7 @@ def _ridden(vehicle: Kind, rider: Kind) -> Kind:
         weapon="none",
     )
     kind = Kind(ridden_id(vehicle, rider), pair, [vehicle, rider])
-    kind.has_bow = rider.has_bow
+    kind.has_bow = kind.shoots = rider.has_bow
     return kind
 
 
@@ -71,4 +73,6 @@ def all_kinds(ruleset: Ruleset) -> dict[str, Kind]:
     """Every kind in the ruleset's order, then every vehicle with every rider."""
     plain = [Kind(kind_id, unit, []) for kind_id, unit in ruleset.units.items()]
     pairs = [_ridden(vehicle, rider) for vehicle in plain if not vehicle.fights for rider in plain if rider.can_ride]
+    for index, kind in enumerate(plain + pairs):
+        kind.index = index
     return {kind.id: kind for kind in plain + pairs}
