@@ -26,6 +26,8 @@ TYPES: dict[str, dict[str, Any]] = {
             messages.Suggestion,
             messages.Fork,
             messages.Story,
+            messages.OpenMod,
+            messages.Blueprint,
         ],
     },
 }

@@ -1,14 +1,17 @@
 """Reading rules and scenario files, with errors that name the file, the key and the cause."""
 
+import re
 import tomllib
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from types import UnionType
 from typing import Any, Literal, NewType, TypeVar, Union, get_args, get_origin
 
 import msgspec
+import tomli_w
 
-from soldatiki.core.errors import InputError, unknown
+from soldatiki.core.faults import Fault, located, unknown_name
 
 T = TypeVar("T")
 Table = dict[str, Any]
@@ -25,37 +28,57 @@ def keyword(text: str) -> Keyword:
 
 
 def read_table(path: Path) -> Table:
+    with located(str(path)):
+        try:
+            with path.open("rb") as file:
+                raw = file.read(MAX_FILE_BYTES + 1)
+        except OSError as error:
+            raise Fault("unreadable", str(error.strerror)) from None
+        return parse_table(raw)
+
+
+def parse_table(raw: bytes) -> Table:
+    if len(raw) > MAX_FILE_BYTES:
+        raise Fault("too-large", f"larger than the limit of {MAX_FILE_BYTES:,} bytes", most=MAX_FILE_BYTES)
     try:
-        with path.open("rb") as file:
-            raw = file.read(MAX_FILE_BYTES + 1)
-        if len(raw) > MAX_FILE_BYTES:
-            raise InputError(f"larger than the limit of {MAX_FILE_BYTES:,} bytes")
         table = tomllib.loads(raw.decode("utf-8-sig"))
-        if not table:
-            raise InputError("the file is empty")
-        return fold_keys(table)
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from None
     except UnicodeDecodeError:
-        raise InputError(f"{path}: not UTF-8 text; save it with the UTF-8 encoding") from None
+        raise Fault("encoding", "not UTF-8 text; save it with the UTF-8 encoding") from None
     except RecursionError:
-        raise InputError(f"{path}: nested deeper than {MAX_NESTING} levels") from None
+        raise _too_deep() from None
     except ValueError as error:
-        raise InputError(f"{path}: {error}") from None
+        line = re.search(r"at line (\d+)", str(error))
+        raise Fault("syntax", str(error), line=int(line[1]) if line else len(raw.splitlines())) from None
+    if not table:
+        raise Fault("empty", "the file is empty")
+    return fold_keys(table)
+
+
+def as_toml(table: Table) -> str:
+    """With each list of numbers on one line, as people write them."""
+    try:
+        text = tomli_w.dumps(table)
+    except TypeError as error:
+        raise Fault("wrong-type", str(error)) from None
+    return re.sub(r"\[\n((?: +[-+.\de]+,\n)+) *\]", lambda found: f"[{' '.join(found[1].split())[:-1]}]", text)
+
+
+def _too_deep() -> Fault:
+    return Fault("too-deep", f"nested deeper than {MAX_NESTING} levels", most=MAX_NESTING)
 
 
 def fold_keys(table: Mapping[str, Any], depth: int = 0) -> Table:
     folded: Table = {}
     for key, value in table.items():
         if keyword(key) in folded:
-            raise InputError(f"{keyword(key)!r} is given twice, in different spellings")
+            raise Fault("twice", f"{keyword(key)!r} is given twice, in different spellings", name=keyword(key))
         folded[keyword(key)] = _fold(value, depth + 1)
     return folded
 
 
 def _fold(value: object, depth: int) -> object:
     if depth > MAX_NESTING:
-        raise InputError(f"nested deeper than {MAX_NESTING} levels")
+        raise _too_deep()
     if isinstance(value, Mapping):
         return fold_keys(value, depth)
     if isinstance(value, list | tuple):
@@ -72,45 +95,57 @@ def overlay(base: Table, changes: Table) -> Table:
     return merged
 
 
-def build(table: Table, kind: type[T], source: str) -> T:
-    try:
-        built: T = _build(table, kind, ())
-    except InputError as error:
-        raise InputError(f"{source}: {error}") from None
+def build(table: Table, kind: type[T]) -> T:
+    built: T = _build(table, kind)
     return built
 
 
+def _build_at(key: str, value: Any, kind: Any) -> Any:
+    with located(key=key):
+        return _build(value, kind)
+
+
 # msgspec alone would hide the unit's id in its error paths and suggest nothing for a typo.
-def _build(value: Any, kind: Any, path: tuple[str, ...]) -> Any:
-    place = f"{'.'.join(path)}: " if path else ""
+def _build(value: Any, kind: Any) -> Any:
     origin, parts = get_origin(kind), get_args(kind)
     if isinstance(value, dict):
         for choice in parts if origin in (Union, UnionType) else (kind,):
             if isinstance(choice, type) and issubclass(choice, msgspec.Struct):
-                return _build_struct(value, choice, path, place)
+                return _build_struct(value, choice)
         if origin is dict:
-            return {key: _build(item, parts[1], (*path, key)) for key, item in value.items()}
+            return {key: _build_at(key, item, parts[1]) for key, item in value.items()}
     if isinstance(value, list) and origin is tuple and parts[-1] is ...:
-        return tuple(_build(item, parts[0], (*path, str(number))) for number, item in enumerate(value, 1))
+        return tuple(_build_at(str(number), item, parts[0]) for number, item in enumerate(value, 1))
     if isinstance(value, str) and (origin is Literal or kind is Keyword):
         value = keyword(value)
         if origin is Literal and value not in map(str, parts):
-            raise InputError(place + unknown("value", value, map(str, parts)))
+            raise unknown_name("value", value, map(str, parts))
     try:
         return msgspec.convert(value, kind, strict=False)
     except msgspec.ValidationError as error:
-        raise InputError(f"{place}{error}") from None
+        raise _invalid(str(error)) from None
 
 
-def _build_struct(table: Table, kind: type[msgspec.Struct], path: tuple[str, ...], place: str) -> msgspec.Struct:
-    fields = {field.encode_name: field for field in msgspec.structs.fields(kind)}
+def _invalid(cause: str) -> Fault:
+    found = re.match(r"Expected `\w+` (of length )?([<>]=?) (\S+)", cause)
+    if found is None:
+        return Fault("not-whole" if "`int`, got `float`" in cause else "wrong-type", cause)
+    is_length, sign, bound = found.groups()
+    if is_length:
+        return Fault("too-long" if sign == "<=" else "blank", cause, bound=float(bound))
+    return Fault({">=": "too-low", ">": "not-above", "<=": "too-high"}[sign], cause, bound=float(bound))
+
+
+@cache
+def fields_of(kind: type[msgspec.Struct]) -> dict[str, msgspec.structs.FieldInfo]:
+    return {field.encode_name: field for field in msgspec.structs.fields(kind)}
+
+
+def _build_struct(table: Table, kind: type[msgspec.Struct]) -> msgspec.Struct:
+    fields = fields_of(kind)
     for key in table:
         if key not in fields:
-            raise InputError(place + unknown("key", key, fields))
-    if missing := [key for key, field in fields.items() if field.required and key not in table]:
-        raise InputError(f"{place}missing {', '.join(missing)}")
-    values = {fields[key].name: _build(item, fields[key].type, (*path, key)) for key, item in table.items()}
-    try:
-        return kind(**values)
-    except InputError as error:
-        raise InputError(f"{place}{error}") from None
+            raise unknown_name("key", key, fields)
+    if missing := ", ".join(key for key, field in fields.items() if field.required and key not in table):
+        raise Fault("missing", f"missing {missing}", keys=missing)
+    return kind(**{fields[key].name: _build_at(key, item, fields[key].type) for key, item in table.items()})

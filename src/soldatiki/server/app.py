@@ -3,9 +3,8 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import lru_cache
 from pathlib import Path
 
 import msgspec
@@ -13,22 +12,26 @@ from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.requests import HTTPConnection, Request
+from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket
 
 from soldatiki.core.errors import InputError, Refusal
+from soldatiki.core.faults import Fault
 from soldatiki.match.record import Record
 from soldatiki.server import limits
+from soldatiki.server.exchange import Pace, body_of, json_response
 from soldatiki.server.guards import Guard, visitor
 from soldatiki.server.hall import Hall
 from soldatiki.server.lab import lab_routes
 from soldatiki.server.messages import Created, Failure, Fork, NewGame
 from soldatiki.server.replay import shareable
+from soldatiki.server.shelf import flaw_of
 from soldatiki.server.sockets import Connection
 from soldatiki.server.table import HOST, Table
+from soldatiki.server.workshop import workshop_routes
 
 STATIC = Path(__file__).parent / "static"
 CLOSE_NO_SUCH_GAME = 4404
@@ -36,33 +39,13 @@ CLOSE_DAMAGED_GAME = 4500
 CLOSE_TRY_LATER = 1013
 
 
-def _json(value: object, status: int = 200) -> Response:
-    return Response(msgspec.json.encode(value), status, media_type="application/json")
-
-
-async def _body(request: Request, most: int) -> bytes:
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > most:
-            raise HTTPException(413, "too-big")
-    return bytes(body)
-
-
-def _by_address(a_minute: int) -> Callable[[str], limits.Allowance]:
-    return lru_cache(10_000)(lambda _: limits.Allowance(a_minute / 60, a_minute))
-
-
 class Api:
     """Whoever knows a game's id may watch it; what else a visitor may do depends on the keys that he holds."""
 
     def __init__(self, hall: Hall) -> None:
         self.hall = hall
-        self._new_games = _by_address(limits.NEW_GAMES_A_MINUTE)
-        self._connections = _by_address(limits.CONNECTIONS_A_MINUTE)
-
-    def _is_within(self, allowance: Callable[[str], limits.Allowance], connection: HTTPConnection) -> bool:
-        return self.hall.address is None or allowance(connection.client.host if connection.client else "").spend()
+        self._new_games = Pace(hall, limits.NEW_GAMES_A_MINUTE)
+        self._connections = Pace(hall, limits.CONNECTIONS_A_MINUTE)
 
     def _table(self, request: Request) -> tuple[str, Table]:
         table = self.hall.storage.table(request.path_params["id"])
@@ -71,33 +54,36 @@ class Api:
         return request.path_params["id"], table
 
     def _maker(self, request: Request) -> str:
-        if not self._is_within(self._new_games, request):
-            raise HTTPException(429, "too-fast")
+        self._new_games.keep(request)
         if self.hall.address is not None and len(self.hall.storage.game_ids(visitor(request))) >= limits.MAX_GAMES:
             raise HTTPException(429, "too-many")
         return visitor(request)
 
-    async def catalogue(self, _: Request) -> Response:
-        return _json(self.hall.catalogue)
+    async def catalogue(self, request: Request) -> Response:
+        return json_response(await self.hall.catalogue(visitor(request)))
 
     async def games(self, request: Request) -> Response:
-        return _json(self.hall.cards(visitor(request)))
+        return json_response(self.hall.cards(visitor(request)))
 
     async def create(self, request: Request) -> Response:
         maker = self._maker(request)
-        wish = msgspec.json.decode(await _body(request, limits.MAX_BODY_BYTES), type=NewGame)
-        return _json(Created(await self.hall.create(wish, maker)), 201)
+        wish = msgspec.json.decode(await body_of(request, limits.MAX_BODY_BYTES), type=NewGame)
+        return json_response(Created(await self.hall.create(wish, maker)), 201)
 
     async def import_record(self, request: Request) -> Response:
         maker = self._maker(request)
-        record = await asyncio.to_thread(Record.decode, await _body(request, limits.MAX_IMPORT_BYTES), "the file")
-        return _json(Created(await self.hall.adopt(record, maker)), 201)
+        file = await body_of(request, limits.MAX_IMPORT_BYTES)
+        try:
+            record = await asyncio.to_thread(Record.decode, file, "the file")
+            return json_response(Created(await self.hall.adopt(record, maker)), 201)
+        except InputError as error:
+            return json_response(Failure("bad-record", str(error)), 400)
 
     async def fork(self, request: Request) -> Response:
         maker = self._maker(request)
-        wish = msgspec.json.decode(await _body(request, limits.MAX_BODY_BYTES), type=Fork)
+        wish = msgspec.json.decode(await body_of(request, limits.MAX_BODY_BYTES), type=Fork)
         record = shareable(self.hall.storage, *self._table(request)).up_to(wish.step)
-        return _json(Created(await self.hall.adopt(record, maker, wish.seat)), 201)
+        return json_response(Created(await self.hall.adopt(record, maker, wish.seat)), 201)
 
     async def delete(self, request: Request) -> Response:
         game_id, table = self._table(request)
@@ -107,8 +93,7 @@ class Api:
         return Response(status_code=204)
 
     async def record(self, request: Request) -> Response:
-        if not self._is_within(self._connections, request):
-            raise HTTPException(429, "too-fast")
+        self._connections.keep(request)
         text = shareable(self.hall.storage, *self._table(request)).encode()
         headers = {"Content-Disposition": 'attachment; filename="soldatiki.jsonl"'}
         return Response(text, media_type="application/jsonl", headers=headers)
@@ -116,7 +101,7 @@ class Api:
     async def socket(self, socket: WebSocket) -> None:
         await socket.accept()
         try:
-            room = self.hall.room(socket.path_params["id"]) if self._is_within(self._connections, socket) else None
+            room = self.hall.room(socket.path_params["id"]) if self._connections.allows(socket) else None
         except Refusal:
             await socket.close(CLOSE_NO_SUCH_GAME)
         except InputError as error:
@@ -139,10 +124,10 @@ async def _healthy(_: Request) -> Response:
 
 async def _refused(_: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
-        return _json(Failure(error.detail), error.status_code)
+        return json_response(Failure(error.detail), error.status_code)
     if isinstance(error, sqlite3.Error):
-        return _json(Failure("not-saved", str(error)), 507)
-    return _json(Failure("bad-settings", str(error)), 400)
+        return json_response(Failure("not-saved", str(error)), 507)
+    return json_response(Failure("bad-settings", str(error), flaw_of(error) if isinstance(error, Fault) else None), 400)
 
 
 def create_app(hall: Hall) -> Starlette:
@@ -165,6 +150,7 @@ def create_app(hall: Hall) -> Starlette:
             Route("/api/games/{id}/forks", api.fork, methods=["POST"]),
             Route("/api/games/{id}/record", api.record),
             WebSocketRoute("/api/games/{id}/socket", api.socket),
+            *workshop_routes(hall),
             *lab_routes(hall),
             Mount("/", StaticFiles(directory=STATIC, html=True, check_dir=False)),
         ],

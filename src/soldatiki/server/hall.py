@@ -1,20 +1,25 @@
 """All the games of one server: starting them, listing them and keeping their rooms."""
 
+import asyncio
 import logging
 import secrets
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import replace
 
 from soldatiki.bots import BOTS, default_bot
 from soldatiki.core.errors import InputError, Refusal, unknown
-from soldatiki.core.settings import keyword, read_table
+from soldatiki.core.settings import fold_keys, keyword, overlay
+from soldatiki.match.files import Layer, rules_in
 from soldatiki.match.match import Match
+from soldatiki.match.mods import game_of, read_mod
 from soldatiki.match.record import Record, fresh_source
-from soldatiki.match.setup import Setup, game_named_in, load_setup, shipped_scenarios
+from soldatiki.match.setup import Setup, setup_from, shipped_scenarios
 from soldatiki.server.messages import GameCard, NewGame, ScenarioCard, SeatState, Terms
 from soldatiki.server.room import Room, note_progress
+from soldatiki.server.shelf import Shelf
 from soldatiki.server.steward import Steward
 from soldatiki.server.storage import Storage, delete_game, save_game
 from soldatiki.server.table import HOST, Table
@@ -44,17 +49,26 @@ class Hall:
         self._seed = seed
         self._own_bots = own_bots
         self._thinkers = Thinkers()
-        self._rules = {} if rules is None else {game_named_in(read_table(rules), "extends", str(rules)).name: rules}
+        self._rules = {} if rules is None else {game_of(read_mod(rules)).name: rules}
         self._stewards: dict[str, Steward] = {}
-        self.catalogue = [self._card(self._setup(NewGame(name, []))) for name in shipped_scenarios()]
+        self.shelf = Shelf(storage, is_private=address is None)
+        self._shipped = [self._card(self.setup_for(name, "")) for name in shipped_scenarios()]
 
-    def _setup(self, wish: NewGame) -> Setup:
-        # Only shipped names: anything else would be read as a path on this machine.
-        if wish.scenario not in shipped_scenarios():
-            raise InputError(unknown("scenario", wish.scenario, shipped_scenarios()))
-        game = wish.scenario.partition("/")[0]
-        settings = {**wish.settings, "game": game}
-        return load_setup(wish.scenario, self._rules.get(game), {"options": wish.options}, settings=settings)
+    def setup_for(self, choice: str, visitor: str) -> Setup:
+        """`choice` is the name on a `ScenarioCard`: a shipped scenario, or one of this visitor's mods."""
+        return self._setup(NewGame(choice, []), self.shelf.scenario(choice, visitor))
+
+    def _setup(self, wish: NewGame, table: dict[str, Any]) -> Setup:
+        game = table["game"]
+        # The server's rules file is for shipped scenarios: a mod is played as its maker wrote it.
+        house = rules_in(self._rules[game]) if game in self._rules and wish.scenario in shipped_scenarios() else []
+        options = Layer("", "rules", fold_keys({"options": wish.options}))
+        return setup_from(
+            overlay(table, {**fold_keys(wish.settings), "game": game}), wish.scenario, over=[*house, options]
+        )
+
+    async def catalogue(self, visitor: str) -> list[ScenarioCard]:
+        return [*self._shipped, *(replace(card, bots=self.bots(card.game)) for card in await self.shelf.cards(visitor))]
 
     def bots(self, game: str) -> list[str]:
         return [*BOTS[game], *self._own_bots]
@@ -70,7 +84,7 @@ class Hall:
         return ScenarioCard(setup.name, setup.game.name, setup.scenario, setup.ruleset, self.bots(setup.game.name))
 
     async def create(self, wish: NewGame, visitor: str) -> str:
-        setup = self._setup(wish)
+        setup = await asyncio.to_thread(self._setup, wish, self.shelf.scenario(wish.scenario, visitor))
         if len(wish.seats) != len(setup.seats):
             raise InputError(f"seats: {len(wish.seats)} given for {len(setup.seats)} players")
         if all(plan.bot is not None for plan in wish.seats):

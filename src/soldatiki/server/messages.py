@@ -210,12 +210,16 @@ class Reel(Data, frozen=True):
 
 
 class Snapshot(Tagged, frozen=True):
-    """Replaces everything that the client knew. `differences` are from the game's own rules; `reel` marks a replay."""
+    """Replaces everything that the client knew; `reel` marks a replay.
+
+    `differences` are from the game's own rules, and `replaced` holds what those say instead.
+    """
 
     game: str
     title: Text | str
     briefing: Any
     differences: dict[str, Any]
+    replaced: dict[str, Any]
     commitment: str
     company: Company
     notes: list[Note]
@@ -312,8 +316,58 @@ class ScenarioCard(Data, frozen=True):
     bots: list[str]
 
 
+class Flaw(Data, frozen=True):
+    """What is wrong with a mod or with settings, and where, for the client to word."""
+
+    code: str
+    key: str
+    values: dict[str, str | float]
+
+
 class Failure(Data, frozen=True):
-    """The body of an HTTP error."""
+    """The body of an HTTP error. `detail` is in English."""
 
     code: str
     detail: str = ""
+    flaw: Flaw | None = None
+
+
+class Mod(Data, frozen=True):
+    """A scenario with its rules, or an army list. `table` is its file; one with a `flaw` is kept, but not played."""
+
+    id: str
+    revision: int
+    table: dict[str, Any]
+    flaw: Flaw | None
+
+
+class OpenMod(Data, frozen=True):
+    """With no flaw, `briefing` and `view` show how its game begins."""
+
+    mod: Mod
+    briefing: Any = None
+    view: Any = None
+
+
+class NewMod(Data, frozen=True):
+    """A copy of the scenario named `start`, if any, with `table` laid over it."""
+
+    start: str | None = None
+    table: dict[str, Any] = {}
+
+
+class ModChange(Data, frozen=True):
+    """`revision` is the one that was changed. With `only_if_sound`, a flaw is reported and nothing is saved."""
+
+    revision: int
+    table: dict[str, Any]
+    only_if_sound: bool = False
+
+
+class Blueprint(Data, frozen=True):
+    """What a game's forms are made from: its own rules, and the JSON Schemas of a ruleset and a scenario."""
+
+    rules: Any
+    ruleset: Any
+    scenario: Any
+    definitions: Any

@@ -17,7 +17,7 @@ from soldatiki.match.history import Ruling
 from soldatiki.match.match import Match
 from soldatiki.match.patch import Json
 from soldatiki.match.record import Line, Record, Scribe, final_digest, has_secrets
-from soldatiki.match.setup import differences
+from soldatiki.match.setup import differences, replaced
 from soldatiki.server.messages import Company, Note, Proof, Reel, Reply, Snapshot, Standing, Update
 from soldatiki.server.storage import Storage, Write, save_line, save_note, save_table
 from soldatiki.server.table import HOST, INVITED, Table
@@ -189,6 +189,7 @@ class Room:
             title=self.table.title,
             briefing=self.match.referee.briefing(),
             differences=differences(self.match.setup),
+            replaced=replaced(self.match.setup),
             commitment=self.dice_source.commitment(),
             company=guest.company,
             notes=notes[-NOTES_SHOWN:],

@@ -1,10 +1,11 @@
-"""Games in SQLite. Each is its record, a row a line, so that what is stored is what is exported."""
+"""Games and mods in SQLite. A game is its record, a row a line, so that what is stored is what is exported."""
 
 import asyncio
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import platformdirs
 from msgspec import Struct, json
@@ -32,7 +33,13 @@ MIGRATIONS = [
     CREATE INDEX keys_by_hash ON keys (hash);
     CREATE TABLE notes (game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, note BLOB NOT NULL);
     CREATE INDEX notes_by_game ON notes (game);
+    """,
     """
+    CREATE TABLE mods (
+        id TEXT PRIMARY KEY, owner TEXT NOT NULL, revision INTEGER NOT NULL, updated REAL NOT NULL, file TEXT NOT NULL
+    );
+    CREATE INDEX mods_by_owner ON mods (owner);
+    """,
 ]
 
 Write = tuple[str, tuple[object, ...]]
@@ -40,6 +47,14 @@ Write = tuple[str, tuple[object, ...]]
 
 class _Events(Struct):
     events: list[Json] = []
+
+
+class StoredMod(NamedTuple):
+    id: str
+    owner: str
+    revision: int
+    updated: float
+    file: str
 
 
 def default_folder() -> Path:
@@ -73,6 +88,14 @@ def save_game(game: str, table: Table, record: Record, keys: Iterable[tuple[str,
 
 def delete_game(game: str) -> Write:
     return "DELETE FROM games WHERE id = ?", (game,)
+
+
+def save_mod(mod: StoredMod) -> Write:
+    return "INSERT OR REPLACE INTO mods VALUES (?, ?, ?, ?, ?)", mod
+
+
+def delete_mod(mod: str) -> Write:
+    return "DELETE FROM mods WHERE id = ?", (mod,)
 
 
 class Storage:
@@ -151,6 +174,15 @@ class Storage:
     def notes(self, game: str) -> list[Note]:
         rows = self._db.execute("SELECT note FROM notes WHERE game = ? ORDER BY rowid", (game,))
         return [json.decode(note, type=Note) for (note,) in rows]
+
+    def mod(self, mod: str) -> StoredMod | None:
+        row = self._db.execute("SELECT * FROM mods WHERE id = ?", (mod,)).fetchone()
+        return row and StoredMod(*row)
+
+    def mods(self, owner: str | None) -> list[StoredMod]:
+        """The latest first; with None, everyone's."""
+        query = f"SELECT * FROM mods {'' if owner is None else 'WHERE owner = ?'} ORDER BY updated DESC"
+        return [StoredMod(*row) for row in self._db.execute(query, () if owner is None else (owner,))]
 
 
 def back_up(folder: Path | None, target: Path) -> int:

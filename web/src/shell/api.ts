@@ -9,7 +9,7 @@ export async function call<T>(method: string, path: string, body?: unknown): Pro
     if (response.ok) return response.status === 204 ? null : await response.json() as T;
     notifyFailure(await response.json() as Failure);
   } catch {
-    notifyFailure({ code: "offline", detail: "" });
+    notifyFailure({ code: "offline", detail: "", flaw: null });
   }
   return undefined;
 }

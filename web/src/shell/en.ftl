@@ -223,3 +223,6 @@ refusal-too-fast = Too many requests. Wait a moment.
 refusal-too-many = The server's limit for that has been reached.
 refusal-too-big = That is larger than the server accepts.
 refusal-broken-game = Something went wrong, and nothing has changed. The server's window says what.
+refusal-bad-record = That file is not a whole Soldatiki record, or it was made by a newer version.
+refusal-no-such-mod = There is no such mod here.
+refusal-changed-elsewhere = This mod has been changed in another window. Reload the page to go on.

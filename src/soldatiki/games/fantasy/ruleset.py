@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from soldatiki.core.data import Data, Text
-from soldatiki.core.errors import InputError, unknown
+from soldatiki.core.faults import Fault, unknown_name
 from soldatiki.core.settings import Keyword
 
 MAX_KINDS = 64
@@ -61,7 +61,7 @@ class Physics(Data, frozen=True):
 
     def __post_init__(self) -> None:
         if self.muzzle_height < self.shell_radius:
-            raise InputError("`muzzle_height` is below `shell_radius`")
+            raise Fault("too-low", "it is below `shell_radius`", "muzzle_height", bound=self.shell_radius)
 
 
 class FigureRules(Data, frozen=True):
@@ -93,7 +93,7 @@ class GunRules(Data, frozen=True):
     def __post_init__(self) -> None:
         (slowest, fastest), (lowest, highest) = self.speed, self.elevation
         if not ((slowest < fastest and lowest == highest) or (slowest == fastest and lowest < highest)):
-            raise InputError("exactly one of `speed` and `elevation` must be a range [least, most]")
+            raise Fault("one-range", "exactly one of `speed` and `elevation` must be a range [least, most]", "speed")
 
 
 class CardRules(Data, frozen=True):
@@ -106,7 +106,7 @@ class CardRules(Data, frozen=True):
 
     def __post_init__(self) -> None:
         if self.effect == "fury" and self.amount > MAX_EXTRA_DICE:
-            raise InputError(f"fury gives at most {MAX_EXTRA_DICE} extra dice")
+            raise Fault("too-high", f"fury gives at most {MAX_EXTRA_DICE} extra dice", "amount", bound=MAX_EXTRA_DICE)
 
 
 class Ransom(Data, frozen=True):
@@ -126,10 +126,11 @@ class Ruleset(Data, frozen=True):
     cards: dict[str, CardRules]
 
     def __post_init__(self) -> None:
-        if max(len(self.figures), len(self.guns), len(self.cards)) > MAX_KINDS:
-            raise InputError(f"at most {MAX_KINDS} kinds each of figure, gun and card are allowed")
+        for key in ("figures", "guns", "cards"):
+            if len(getattr(self, key)) > MAX_KINDS:
+                raise Fault("too-many", f"at most {MAX_KINDS} kinds are allowed", key, most=MAX_KINDS)
         for face, result in self.magic_die.items():
             if face not in FACES:
-                raise InputError(f"magic_die: {unknown('face', face, FACES)}")
+                raise unknown_name("face", face, FACES, "magic_die")
             if result not in (*BOOK_FACES, *self.cards):
-                raise InputError(f"magic_die.{face}: {unknown('result', result, (*BOOK_FACES, *self.cards))}")
+                raise unknown_name("result", result, (*BOOK_FACES, *self.cards), f"magic_die.{face}")

@@ -6,7 +6,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from soldatiki.core.data import Data, Titled
-from soldatiki.core.errors import InputError
+from soldatiki.core.faults import Fault
 from soldatiki.core.settings import Keyword
 
 MAX_SIDES = 4
@@ -39,19 +39,33 @@ class Building(Data, frozen=True):
     along: Literal["x", "y"] = "y"
 
 
-class Army(Data, frozen=True):
-    """`figures` adds large figures (F6) by kind. The shells are shared among the guns."""
+class Station(Data, frozen=True):
+    """A gun or figure of this kind, standing on whatever is under `at`."""
 
-    warriors: Annotated[int, Meta(ge=0, le=MAX_WARRIORS)]
+    kind: Keyword
+    at: Point
+
+
+class Army(Data, frozen=True):
+    """`figures` adds large figures (F6) by kind. The shells are shared among the guns.
+
+    What is counted is laid out in the zone. `placed_guns` and `placed_figures` come on top of that.
+    """
+
+    warriors: Annotated[int, Meta(ge=0, le=MAX_WARRIORS)] = 0
     guns: tuple[Keyword, ...] = ()
     shells: Annotated[int, Meta(ge=0, le=500)] = 0
     figures: dict[str, Annotated[int, Meta(ge=0, le=MAX_WARRIORS)]] = {}
     squad: Squad = "sheriffs"
     aim_help: AimHelp = "arc"
+    placed_guns: tuple[Station, ...] = ()
+    placed_figures: tuple[Station, ...] = ()
 
     def __post_init__(self) -> None:
-        if not 1 <= self.warriors + sum(self.figures.values()) <= MAX_WARRIORS or len(self.guns) > MAX_GUNS:
-            raise InputError(f"an army has 1 to {MAX_WARRIORS} warriors and at most {MAX_GUNS} guns")
+        men = self.warriors + sum(self.figures.values()) + len(self.placed_figures)
+        if not 1 <= men <= MAX_WARRIORS or len(self.guns) + len(self.placed_guns) > MAX_GUNS:
+            cause = f"an army has 1 to {MAX_WARRIORS} warriors and at most {MAX_GUNS} guns"
+            raise Fault("army-size", cause, warriors=MAX_WARRIORS, guns=MAX_GUNS)
 
 
 class Scenario(Titled, frozen=True, kw_only=True):
@@ -65,15 +79,16 @@ class Scenario(Titled, frozen=True, kw_only=True):
     armies: tuple[Army, ...]
 
     def __post_init__(self) -> None:
-        players = sum(self.sides)
-        if not 2 <= len(self.sides) <= MAX_SIDES or players > MAX_PLAYERS:
-            raise InputError(f"sides: a game has 2 to {MAX_SIDES} sides and at most {MAX_PLAYERS} players (F3)")
+        sides, players = len(self.sides), sum(self.sides)
+        if not 2 <= sides <= MAX_SIDES or players > MAX_PLAYERS:
+            cause = f"a game has 2 to {MAX_SIDES} sides and at most {MAX_PLAYERS} players (F3)"
+            raise Fault("sides", cause, "sides", sides=MAX_SIDES, players=MAX_PLAYERS)
         if len(self.armies) != players:
-            raise InputError(f"armies: {len(self.armies)} given for {players} players")
-        if len(self.zones) < len(self.sides):
-            raise InputError(f"zones: {len(self.zones)} given for {len(self.sides)} sides")
+            raise Fault("count", f"{len(self.armies)} given for {players} players", "armies", count=players)
+        if len(self.zones) < sides:
+            raise Fault("count", f"{len(self.zones)} given for {sides} sides", "zones", count=sides)
         if len(self.buildings) > MAX_OBSTACLES:
-            raise InputError(f"buildings: at most {MAX_OBSTACLES} are allowed")
+            raise Fault("too-many", f"at most {MAX_OBSTACLES} are allowed", "buildings", most=MAX_OBSTACLES)
 
 
 def reseat(scenario: Scenario, order: list[int]) -> Scenario:

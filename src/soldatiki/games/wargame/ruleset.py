@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from soldatiki.core.data import Data, Text
-from soldatiki.core.errors import InputError
+from soldatiki.core.faults import Fault
 
 MAX_UNIT_KINDS = 64
 MAX_RANGE = 60
@@ -37,13 +37,13 @@ class UnitRules(Data, frozen=True, omit_defaults=True):
 
     def __post_init__(self) -> None:
         if self.weapon != "none" and not any(self.hit):
-            raise InputError("a unit with a weapon needs `hit`: the highest die that hits at range 1, 2, 3 and so on")
+            raise Fault("needs-hit", "a weapon needs the highest die that hits at range 1, 2, 3 and so on", "hit")
         if len(self.hit) > MAX_RANGE:
-            raise InputError(f"`hit` may list at most {MAX_RANGE} ranges")
+            raise Fault("too-many", f"at most {MAX_RANGE} ranges are allowed", "hit", most=MAX_RANGE)
         if self.unit_class == "vehicle" and (self.hexes != 2 or self.weapon != "none"):
-            raise InputError("a vehicle fills 2 hexes and has no weapon of its own")
+            raise Fault("vehicle", "a vehicle fills 2 hexes and has no weapon of its own", "class")
         if self.unit_class == "light_infantry" and self.hexes != 1:
-            raise InputError("light infantry fill 1 hex, so that they can step down from a chariot")
+            raise Fault("rider", "light infantry fill 1 hex, so that they can step down from a chariot", "hexes")
 
 
 class RuleOptions(Data, frozen=True):
@@ -70,7 +70,7 @@ class BattleRules(Data, frozen=True):
 
     def __post_init__(self) -> None:
         if self.kill_margin < self.stun_margin:
-            raise InputError("`kill_margin` is below `stun_margin`")
+            raise Fault("too-low", "it is below `stun_margin`", "kill_margin", bound=self.stun_margin)
 
 
 class ShootingRules(Data, frozen=True):
@@ -93,9 +93,9 @@ class Ruleset(Data, frozen=True):
 
     def __post_init__(self) -> None:
         if len(self.units) > MAX_UNIT_KINDS:
-            raise InputError(f"units: at most {MAX_UNIT_KINDS} kinds are allowed")
+            raise Fault("too-many", f"at most {MAX_UNIT_KINDS} kinds are allowed", "units", most=MAX_UNIT_KINDS)
         for unit_id in self.units:
             if not re.fullmatch(r"\w{1,40}", unit_id):
-                raise InputError(f"units: the id {unit_id!r} must be 1 to 40 letters, digits or underscores")
+                raise Fault("id", f"the id {unit_id!r} must be 1 to 40 letters, digits or underscores", "units")
         if all(unit.unit_class == "vehicle" for unit in self.units.values()):
-            raise InputError("units: there is no fighting unit")
+            raise Fault("no-fighter", "there is no fighting unit", "units")

@@ -4,7 +4,7 @@ from math import isqrt
 from typing import final
 
 from soldatiki.core.reasons import forbid
-from soldatiki.games.wargame import deployment
+from soldatiki.games.wargame import deployment, refusals
 from soldatiki.games.wargame.actions import Arrange, Placement
 from soldatiki.games.wargame.deployment import Ground
 from soldatiki.games.wargame.grid import NOWHERE
@@ -30,13 +30,14 @@ class Parade:
         wanted = grid.cell((max(zone.left, min(self.centre + file, zone.right)), max(zone.top, min(row, zone.bottom))))
         assert wanted != NOWHERE
         radius = 0
-        while True:  # W8 leaves half the zone free, so there is room
+        while radius < 2 * (grid.columns + grid.rows):
             for cell in sorted(grid.within(wanted, radius), key=lambda near: grid.distance(near, wanted)):
                 at = grid.hexes[cell]
                 if ground.why_not_use(at) is None and (kind.hexes == 1 or ground.tails(at)):
                     self.placed.append(ground.place(Placement(kind.id, at)))
                     return
             radius = radius * 2 + 1
+        raise refusals.HEX_TAKEN.refusal()
 
     def ranks(self, kinds: list[Kind], width: int, first_rank: int, beyond: int = 0, slope: int = 0) -> int:
         """Fill ranks of `width` from the centre outward, starting `beyond` files out. Returns the next free rank."""
@@ -61,7 +62,11 @@ def _with_riders_aboard(book: Rulebook, player: Player) -> list[Kind]:
 
 def lay_out(state: State, player: Player, name: str) -> Arrange:
     forbid(deployment.why_not_deploy(state, player))
-    ground = deployment.ground_for(state, player, ())
+    places = in_formation(state, player, deployment.ground_for(state, player, ()), name)
+    return Arrange(places, tuple([placed.at for placed in player.layout]))
+
+
+def in_formation(state: State, player: Player, ground: Ground, name: str) -> tuple[Placement, ...]:
     team = state.team_of(player)
     zone_width = ground.zone.right - ground.zone.left + 1
     frontage = max(zone_width // len(team), 2)
@@ -82,4 +87,4 @@ def lay_out(state: State, player: Player, name: str) -> Arrange:
         gap = 3 if name == "wings" else 1
         parade.ranks(mounted, min(flank_width, 4) if name == "block" else flank_width, 0, width // 2 + gap)
     parade.ranks(rear, max(width, 4), behind)
-    return Arrange(tuple(parade.placed), tuple([placed.at for placed in player.layout]))
+    return tuple(parade.placed)
