@@ -27,6 +27,7 @@ COMPILED = [
     "match/patch.py",
     "bots/bot.py",
     "bots/*/*.py",
+    "encoding/**/*.py",
 ]
 # A module that defines a msgspec Struct loses its tags and field types when compiled.
 NEVER_COMPILED = {"__init__", "entry", "ruleset", "scenario", "actions", "events", "view", "questions", "position"}

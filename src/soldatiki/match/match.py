@@ -1,20 +1,27 @@
 """One game, from the first pick to the outcome."""
 
+import operator
 import secrets
+from collections.abc import Mapping
+from os import PathLike
 from pathlib import Path
-from typing import Any, final
+from typing import TYPE_CHECKING, Any, SupportsIndex, final, get_args
 
 from msgspec.structs import replace
 from mypy_extensions import i64
 
 from soldatiki.core.data import Action, Data, Event, Outcome, Question, TookBack
 from soldatiki.core.dice import Dice, KeyedDice, ScriptedDice, SeededDice, seeded
-from soldatiki.core.errors import Refusal
+from soldatiki.core.errors import InputError, Refusal, unknown
 from soldatiki.core.game import Referee
 from soldatiki.match import history
 from soldatiki.match.history import CHECKPOINT_EVERY, NO_ROLLS, Ruling, Step
-from soldatiki.match.record import Record, Scribe, fresh_source, new_header, source_of
+from soldatiki.match.mistakes import check_fields
+from soldatiki.match.record import DiceSource, Record, Scribe, fresh_source, new_header, source_of
 from soldatiki.match.setup import Changes, FilePath, Setup, load_setup, shipped_scenarios, shipped_setup
+
+if TYPE_CHECKING:
+    from soldatiki.pictures import Board
 
 
 @final
@@ -27,10 +34,17 @@ class Origin:
         self.events = events
         self.loaded = loaded
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Origin, (self.setup, self.rolls, self.events, self.loaded)
+
 
 @final
 class Match:
-    """Start one with `Match.new` or `Match.load`. Illegal actions raise `Refusal`, and change nothing."""
+    """One game. Start it with `Match.new` or `Match.load`. Illegal actions raise `Refusal`, and change nothing.
+
+    Seats are numbered from 0. Each game's actions, questions, events and views are in the modules of those names,
+    such as `soldatiki.games.wargame.actions`.
+    """
 
     def __init__(
         self, origin: Origin, referee: Referee, last: Step, dice: Dice, first_roll: i64, random_key: i64
@@ -44,26 +58,24 @@ class Match:
         self._copy_keys = SeededDice(random_key ^ (1 << 40))
 
     @staticmethod
-    def new(scenario: FilePath | Setup, seed: int | None = None, rules: Changes | None = None) -> "Match":
-        """`scenario` is a shipped name, a file or a `Setup`. With no seed the dice are secret and never repeat."""
-        if isinstance(scenario, Setup):
-            if rules is not None:
-                raise TypeError("a Setup already has its rules; pass them to load_setup")
-            setup = scenario
-        elif rules is None and scenario in shipped_scenarios():
-            setup = shipped_setup(str(scenario))
-        else:
-            setup = load_setup(scenario, rules)
-        dice: Dice = KeyedDice(secrets.token_bytes(32)) if seed is None else seeded(seed)
+    def new(scenario: FilePath | Setup, seed: SupportsIndex | None = None, rules: Changes | None = None) -> "Match":
+        """`scenario` is a shipped name, a file or a `Setup`; `rules` is a file or a dictionary of what differs.
+
+        With no seed the dice are secret and never repeat.
+        """
+        setup = as_setup(scenario, rules)
+        number = None if seed is None else _whole(seed, "seed")
+        dice: Dice = KeyedDice(secrets.token_bytes(32)) if number is None else seeded(number)
         events: list[Event] = []
         referee = setup.variant.begin(dice, events)
         origin = Origin(setup, dice.rolled.copy(), events, None)
         dice.rolled.clear()
-        random_key = seeded(secrets.token_hex() if seed is None else seed, "random").key
+        random_key = seeded(secrets.token_hex() if number is None else number, "random").key
         return Match(origin, referee, history.first_step(referee), dice, 0, random_key)
 
     @staticmethod
     def load(path: FilePath) -> "Match":
+        """Go on from a file written by `save`, or exported from the browser."""
         return Match.resume(Record.read(Path(path)))
 
     @staticmethod
@@ -82,10 +94,36 @@ class Match:
         return Match(origin, referee, history.first_step(referee), dice, source.first, random_key)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickle, (self.record().encode(),)
+        """The steps are stored flat and played again: a long chain of them would overflow the stack."""
+        steps = history.all_steps(self._last)
+        deeds = [(step.seat, step.action or step.ruling, step.rolls) for step in steps[1:]]
+        start, dice = history.referee_after(steps[0]).position(), source_of(self._dice, self._first_roll)
+        counts = (self._dice.count, self._random.count, self._copy_keys.count)
+        return _unpickle, (self._origin, start, deeds, dice, self._random.key, counts)
+
+    def __copy__(self) -> "Match":
+        """Unlike `copy()`, `copy.copy`, `copy.deepcopy` and `pickle` give a twin that will roll the same dice."""
+        dice = source_of(self._dice, self._first_roll).at(self._dice.count)
+        twin = Match(self._origin, self._referee.copy(), self._last, dice, self._first_roll, self._random.key)
+        twin._random.count, twin._copy_keys.count = self._random.count, self._copy_keys.count
+        return twin
+
+    def __deepcopy__(self, memo: object) -> "Match":
+        return self.__copy__()
+
+    def __repr__(self) -> str:
+        standing = f"to act {self.to_act}" if self.outcome is None else "over"
+        return f"<Match {self.setup.name}, round {self.round}, {standing}>"
+
+    def __str__(self) -> str:
+        return str(self.board())
+
+    def _repr_svg_(self) -> str:
+        return self.board().svg()
 
     @property
     def setup(self) -> Setup:
+        """The game, with its resolved ruleset and its scenario."""
         return self._origin.setup
 
     @property
@@ -95,40 +133,62 @@ class Match:
 
     @property
     def to_act(self) -> tuple[int, ...]:
+        """The seats that the game is waiting for: several may be, and none once it is over."""
         return self._referee.to_act()
 
     @property
+    def round(self) -> int:
+        """From 1; it is 0 while the armies are being prepared."""
+        return self._referee.round()
+
+    @property
     def outcome(self) -> Outcome | None:
+        """None until the game is over."""
         return self._referee.outcome()
 
     @property
+    def steps(self) -> int:
+        """How many actions and takebacks there have been, which is the number of steps in the record."""
+        loaded = self._origin.loaded
+        return int(self._last.number) + (0 if loaded is None else len(loaded.lines))
+
+    @property
     def last_rolls(self) -> tuple[int, ...]:
+        """The dice that the latest action rolled."""
         return self._last.rolls
 
-    def act(self, seat: i64, action: Action) -> list[Event]:
+    def act(self, seat: SupportsIndex, action: Action) -> list[Event]:
         """Returns every event, secret ones too; its `audience` tells who may know each."""
         events: list[Event] = []
         dice = self._dice
-        is_final = self._referee.apply(seat, action, dice, events)
+        number: i64 = seat if type(seat) is int else _seat(seat)
+        try:
+            is_final = self._referee.apply(number, action, dice, events)
+        except (TypeError, AttributeError, ValueError):
+            check_fields(action, self.setup.game.action_type)
+            raise
         if dice.rolled:
-            step = Step(self._last, seat, action, tuple(dice.rolled), True)
+            step = Step(self._last, number, action, tuple(dice.rolled), True)
             dice.rolled.clear()
         else:
-            step = Step(self._last, seat, action, NO_ROLLS, is_final)
+            step = Step(self._last, number, action, NO_ROLLS, is_final)
         if step.number % CHECKPOINT_EVERY == 0:
             step.checkpoint = self._referee.copy()
         self._last = step
         return events
 
-    def can_undo(self, seat: i64) -> bool:
-        return history.undoable(self._last, seat) is not None
+    def can_undo(self, seat: SupportsIndex) -> bool:
+        """Whether the seat has an action to take back."""
+        return history.undoable(self._last, _seat(seat)) is not None
 
-    def undo(self, seat: i64) -> list[Event]:
+    def undo(self, seat: SupportsIndex) -> list[Event]:
         """Take back the seat's latest action. Never across a roll, a reveal or the end of a turn."""
-        return self.rule(seat, "undo")
+        return self.rule(_seat(seat), "undo")
 
     def rule(self, seat: i64, ruling: Ruling) -> list[Event]:
         """`rewind` and `draw` are for a host to call once the players agree. After a rewind the dice are new ones."""
+        if ruling not in get_args(Ruling):
+            raise InputError(unknown("ruling", ruling, get_args(Ruling)))
         if self.outcome is not None:
             raise Refusal("game-over")
         if ruling == "draw":
@@ -138,23 +198,47 @@ class Match:
             self._last, self._referee = (history.take_back if ruling == "undo" else history.rewind)(self._last, seat)
         return _announce(self._referee, self._last)
 
-    def view(self, seat: int | None) -> Data:
-        return self._referee.view(seat)
+    def briefing(self) -> Data:
+        """The public facts that never change: the field, the zones and the figures of each kind."""
+        return self._referee.briefing()
 
-    def options(self, seat: i64) -> Data:
-        return self._referee.options(seat)
+    def view(self, seat: SupportsIndex | None) -> Data:
+        """What one seat may see; with None, what a spectator may."""
+        return self._referee.view(None if seat is None else int(_seat(seat)))
 
-    def legal_actions(self, seat: i64) -> list[Action]:
-        return self._referee.legal_actions(seat)
+    def board(self, seat: SupportsIndex | None = None) -> "Board":
+        """That view as text, for `print`, and as SVG, which Jupyter shows by itself."""
+        from soldatiki.pictures import Board  # only here, so that playing never loads it
 
-    def preview(self, seat: i64, action: Action) -> Data:
-        return self._referee.preview(seat, action)
+        return Board(self.setup.game.name, self.briefing(), self.view(seat))
 
-    def ask(self, seat: i64, question: Question) -> Data:
-        return self._referee.answer(seat, question)
+    def options(self, seat: SupportsIndex) -> Data:
+        """A summary of what the seat can do now."""
+        return self._referee.options(_seat(seat))
 
-    def random_action(self, seat: i64) -> Action:
-        return self._referee.random_action(seat, self._random)
+    def legal_actions(self, seat: SupportsIndex) -> list[Action]:
+        """Empty out of turn. Where actions are continuous, it is a spread of them."""
+        return self._referee.legal_actions(_seat(seat))
+
+    def preview(self, seat: SupportsIndex, action: Action) -> Data:
+        """The action's path, arc or exact odds. It is refused as `act` would be, but changes and rolls nothing."""
+        try:
+            return self._referee.preview(_seat(seat), action)
+        except (TypeError, AttributeError, ValueError):
+            check_fields(action, self.setup.game.action_type)
+            raise
+
+    def ask(self, seat: SupportsIndex, question: Question) -> Data:
+        """Help with a decision, such as a unit's reach or a route. It changes nothing."""
+        try:
+            return self._referee.answer(_seat(seat), question)
+        except (TypeError, AttributeError, ValueError):
+            check_fields(question, self.setup.game.question_type)
+            raise
+
+    def random_action(self, seat: SupportsIndex) -> Action:
+        """Evenly a piece that can act, then evenly one of its actions. The turn ends only when no piece can act."""
+        return self._referee.random_action(seat if type(seat) is int else _seat(seat), self._random)
 
     def copy(self) -> "Match":
         """The copy has dice of its own, so playing it out tells nothing about this match's next rolls."""
@@ -183,7 +267,33 @@ class Match:
         return record
 
     def save(self, path: FilePath) -> None:
+        """Write the record, secrets and dice included, as JSON Lines."""
         self.record().write(Path(path))
+
+
+def as_setup(scenario: FilePath | Setup, rules: Changes | None) -> Setup:
+    if isinstance(scenario, Setup):
+        if rules is not None:
+            raise TypeError("a Setup already has its rules; pass them to load_setup")
+        return scenario
+    if not isinstance(scenario, (str, PathLike)):
+        raise TypeError(f"scenario must be a shipped name, a path or a Setup, not {scenario!r}")
+    if not (rules is None or isinstance(rules, (str, PathLike, Mapping))):
+        raise TypeError(f"rules must be a path or a dictionary, not {rules!r}")
+    if rules is None and scenario in shipped_scenarios():
+        return shipped_setup(str(scenario))
+    return load_setup(scenario, rules)
+
+
+def _whole(value: SupportsIndex, name: str) -> int:
+    try:
+        return operator.index(value)
+    except TypeError:
+        raise TypeError(f"{name} must be a whole number, not {value!r}") from None
+
+
+def _seat(seat: SupportsIndex) -> i64:
+    return seat if type(seat) is int else _whole(seat, "seat")
 
 
 def _announce(referee: Referee, step: Step) -> list[Event]:
@@ -194,8 +304,23 @@ def _announce(referee: Referee, step: Step) -> list[Event]:
     return events
 
 
-def _unpickle(encoded: bytes) -> Match:
-    return Match.resume(Record.parse(encoded.splitlines(), "pickle"))
+def _unpickle(
+    origin: Origin,
+    start: Data,
+    deeds: list[tuple[int, Action | Ruling, tuple[int, ...]]],
+    dice: DiceSource,
+    random_key: int,
+    counts: tuple[int, int, int],
+) -> Match:
+    referee, script = origin.setup.variant.restore(start), ScriptedDice([face for deed in deeds for face in deed[2]])
+    match = Match(origin, referee, history.first_step(referee), script, dice.first, random_key)
+    for seat, deed, _ in deeds:
+        if isinstance(deed, Action):
+            match.act(seat, deed)
+        else:
+            match.rule(seat, deed)
+    match._dice, match._random.count, match._copy_keys.count = dice.at(counts[0]), counts[1], counts[2]
+    return match
 
 
 def with_dice(setup: Setup, dice: Dice, referee: Referee) -> Match:

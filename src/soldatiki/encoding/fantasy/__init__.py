@@ -1,0 +1,1 @@
+"""Битвы Fantasy as choices and observations. Only here is its table cut into directions and spots."""

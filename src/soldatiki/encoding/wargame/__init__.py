@@ -1,0 +1,1 @@
+"""WAR GAME as choices and observations."""
