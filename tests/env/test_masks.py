@@ -58,11 +58,13 @@ def ransoming():
             offers = match.options(seat).offers
             if offers:
                 yield match, seat, actions
+                match = match.copy()
                 match.act(seat, offers[0])
                 while match.outcome is None and not match.options(match.to_act[0]).answers:
                     match.act(match.to_act[0], match.legal_actions(match.to_act[0])[-1])
-                yield match, match.to_act[0], list(every_action(decision_for(match, match.to_act[0]).menu))
-                return
+                if match.outcome is None:
+                    yield match, match.to_act[0], list(every_action(decision_for(match, match.to_act[0]).menu))
+                    return
 
 
 def with_card(effect):

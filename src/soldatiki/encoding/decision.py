@@ -95,7 +95,7 @@ class Decision:
         return None
 
     def _branch_with(self, choice: int) -> Branch | None:
-        if 0 <= choice < self.layout.choices:
+        if 0 <= choice < int(self.layout.choices):
             for branch in self.menu:
                 value: int = choice - branch.block.start
                 if value in branch.values:
@@ -104,7 +104,7 @@ class Decision:
 
     def _complaint(self, choice: int) -> str:
         names = self.layout.choice_names
-        if not 0 <= choice < len(names):
+        if not 0 <= choice < int(self.layout.choices):
             return f"there is no choice {choice}; they run from 0 to {len(names) - 1}"
         allowed = sorted([int(branch.block.start) + value for branch in self.menu for value in branch.values])
         listed = ", ".join([f"{number} ({names[number]})" for number in allowed[:8]])

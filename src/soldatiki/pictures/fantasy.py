@@ -14,7 +14,7 @@ GRASS = "#9cc873"
 STONE = "#cfc5b0"
 MORTAR = "#7d715e"
 WOOD = "#94602f"
-TEXT_COLUMNS = 48
+TEXT_COLUMNS = 40
 OBSTACLE_MARKS = {"wall": "##", "tower": "[]", "ruin": "::"}
 
 
@@ -76,7 +76,7 @@ class Tabletop(Scene):
         table = area(Area((0, 0), briefing.table))
         shapes: list[Shape] = [Polygon(table, GRASS)]
         for side, zone in enumerate(briefing.zones):
-            shapes.append(Polygon(area(zone), blend(GRASS, self.liveries[sum(briefing.side_sizes[:side])].colour, 0.1)))
+            shapes.append(Polygon(area(zone), self.liveries[sum(briefing.side_sizes[:side])].tint(GRASS)))
         shapes.append(Line([*table, table[0]], WOOD, 5))
         shapes += [Polygon(area(it.area, it.height / 10), blend(GRASS, INK, 0.3)) for it in briefing.obstacles]
         for it in briefing.obstacles:
@@ -93,7 +93,7 @@ class Tabletop(Scene):
         """A damaged gun and a prisoner are pale."""
         rules, livery = self.briefing.rules, NOBODY if piece.seat is None else self.liveries[piece.seat]
         if not piece.is_gun:
-            letter = self.kinds[piece.kind] if piece.kind != "warrior" else ""
+            letter = self.kinds[piece.kind]
             return livery.token(at, rules.figures[piece.kind].width / 2 * scale, letter, piece.captor is not None)
         (x, y), radius = at, rules.sizes.gun_width / 2 * scale
         wheels = [

@@ -10,8 +10,8 @@ from soldatiki.pictures.tokens import Livery
 WIDTH = 960
 MARGIN = 16
 LINE = 22
-TEXT_WIDTH = 100
-KEY_WIDTH = 135
+TEXT_WIDTH = 80
+KEY_WIDTH = 150
 
 
 class Scene(ABC):
@@ -47,8 +47,9 @@ def _key(scene: Scene, whole: bool, width: int) -> list[str]:
 
 
 def as_text(scene: Scene) -> str:
-    key = [*_key(scene, False, TEXT_WIDTH), scene.notes] if scene.shown else []
-    return "\n".join(line.rstrip() for line in [scene.headline, *scene.text(), *scene.seat_lines, *key])
+    field = scene.text()
+    key = _key(scene, False, TEXT_WIDTH) + ([scene.notes] if field else [])
+    return "\n".join(line.rstrip() for line in [scene.headline, *field, *scene.seat_lines, *key])
 
 
 def framed(scene: Scene, whole: bool) -> Drawing:

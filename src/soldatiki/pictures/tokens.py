@@ -27,6 +27,10 @@ class Livery:
     def ink(self) -> str:
         return INK if self.colour in _PALE else "#ffffff"
 
+    def tint(self, ground: str) -> str:
+        """For its side's zone."""
+        return blend(ground, blend(self.colour, "#ffffff", 0.6), 0.5)
+
     def token(self, at: Point, radius: float, letter: str = "", is_faded: bool = False) -> list[Shape]:
         fill, width = blend(self.colour, "#ffffff", 0.65 if is_faded else 0), max(radius / 8, 0.8)
         base: Shape = Disc(at, radius, fill, self.dark, width)

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from soldatiki.games.wargame.scenario import Hex
 from soldatiki.games.wargame.view import Briefing, View
-from soldatiki.pictures.drawing import Line, Point, Polygon, Shape, blend, regular
+from soldatiki.pictures.drawing import Label, Line, Point, Polygon, Shape, blend, regular
 from soldatiki.pictures.framing import Scene, headline
 from soldatiki.pictures.tokens import letters, liveries
 
 GRASS = "#b5cc84"
 SEAM = "#9db56c"
+RULER = "#627a3c"
 ROW_HEIGHT = 0.866  # of a hex's width
 LARGEST_HEX = 44.0
 
@@ -34,9 +35,10 @@ class Field(Scene):
             self.figures += [Figure(parts[placed.unit], seat, placed.at, placed.tail) for placed in player.layout]
         self.headline = headline(view.phase.value, view.round, view.to_act, view.outcome)
         self.liveries = liveries(briefing.side_sizes, [player.side for player in view.players])
-        self.seat_lines = [self._seat_line(seat) for seat in range(len(view.players))]
         self.kinds = letters(kind for kind, profile in briefing.profiles.items() if not profile.parts)
         self.shown = {kind for figure in self.figures for kind in figure.kinds}
+        self.shown.update(*(player.holdings.units for player in view.players if player.holdings))
+        self.seat_lines = [self._seat_line(seat) for seat in range(len(view.players))]
         owners = "Capitals are seat 0" if len(view.players) == 2 else "A digit is the seat"
         self.notes = f"{owners}; ~ is a tail, * is stunned, and a chariot's tail shows its rider."
 
@@ -48,7 +50,7 @@ class Field(Scene):
             return f"{name}: {count} on the field; the side has lost {side.lost} of {side.price} points"
         if player.holdings is None:
             return f"{name}: army hidden"
-        army = "".join(f", {count} {kind}" for kind, count in player.holdings.units.items())
+        army = "".join(f", {count} {self.kinds[kind]}" for kind, count in player.holdings.units.items())
         return f"{name}: {player.holdings.points} points{army}"
 
     def _window(self, margin: int, whole: bool) -> tuple[range, range]:
@@ -96,11 +98,15 @@ class Field(Scene):
 
         shapes: list[Shape] = [Polygon(outline(columns[0], columns[-1], row), GRASS, SEAM) for row in rows]
         for side, zone in enumerate(self.briefing.zones if self.view.round == 0 else []):
-            paint = self.liveries[sum(self.briefing.side_sizes[:side])].colour
-            fill, seam = blend(GRASS, paint, 0.2), blend(SEAM, paint, 0.25)
+            livery = self.liveries[sum(self.briefing.side_sizes[:side])]
+            fill, seam = livery.tint(GRASS), livery.tint(RULER)
             shapes += [
                 Polygon(outline(zone.left, zone.right, row), fill, seam) for row in range(zone.top, zone.bottom + 1)
             ]
+        ticks = [((column, rows[0]), column) for column in columns[1:]] + [((columns[0], row), row) for row in rows[1:]]
+        shapes += [
+            Label(centre(at), str(tick), min(size * 0.6, 12), RULER, True) for at, tick in ticks if tick % 5 == 0
+        ]
         for figure in self.figures:
             shapes += self._token(figure, centre(figure.at), centre(figure.tail or figure.at), size * 0.43)
         return shapes, size * ROW_HEIGHT * (len(rows) + 1 / 3)
