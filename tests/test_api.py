@@ -38,7 +38,7 @@ def test_importing_loads_no_server_plotting_or_learning_library():
     loaded = set(python(script).stdout.split())
     outside = {name.partition(".")[0] for name in loaded} - sys.stdlib_module_names
     assert "soldatiki.match" in loaded
-    assert all(re.search("soldatiki|msgspec|librt|mypy|typing_extensions", name) for name in outside), outside
+    assert all(re.search("soldatiki|msgspec|librt|mypy|typing_extensions|toml", name) for name in outside), outside
     assert not loaded & {f"soldatiki.{name}" for name in ("server", "lab", "env", "encoding", "pictures", "bots")}
 
 
