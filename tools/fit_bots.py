@@ -1,8 +1,8 @@
 """Fits a veteran's weights by self-play, and rewrites its weights.toml.
 
 The method is SPSA. Every weight is nudged up or down at random by its `step`; the nudged bot plays its mirror image
-on one seed from both sides; and the weights move toward the winner. A weight whose step is 0 is left alone.
-Run it on the compiled engine:
+on one seed from both sides; and the weights move toward the winner. A weight whose step is 0 is left alone,
+and none goes below its `least`. Run it on the compiled engine:
 
     python tools/fit_bots.py wargame/mirror wargame/classic --pairs 8000 --hold whim=0.7
 
@@ -53,18 +53,24 @@ def main(
     table = tomllib.loads(text)
     weights: Weights = {name: float(weight["value"]) for name, weight in table.items()}
     held = {name: float(value) for name, value in (pair.split("=") for pair in hold or ())}
+
+    def allowed(wanted: Weights) -> Weights:
+        return {name: max(value, table[name].get("least", value)) for name, value in wanted.items()}
+
     dice = seeded(seed, "fitting")  # a stream that `soldatiki simulate` never uses, so no measurement shares a seed
     with ProcessPoolExecutor(jobs) as pool:
         for done in range(0, pairs, BATCH):
             nudges = [{name: table[name]["step"] * (2 * dice.below(2) - 1) for name in weights} for _ in range(BATCH)]
             up, down = (
-                [{name: weights[name] + way * by[name] for name in by} | held for by in nudges] for way in (1, -1)
+                [allowed({name: weights[name] + way * by[name] for name in by}) | held for by in nudges]
+                for way in (1, -1)
             )
             where = [scenarios[(done + number) % len(scenarios)] for number in range(BATCH)]
             leads = pool.map(lead, where, up, down, [dice.next_key() for _ in where])
             for nudge, gain in zip(nudges, leads, strict=True):
                 for name in weights:
                     weights[name] += rate * (1 - 0.8 * done / pairs) * gain * nudge[name]
+            weights = allowed(weights)
             for name, value in weights.items():
                 text = re.sub(rf"(?m)^({name} = {{ value = )[^,]+", rf"\g<1>{float(f'{value:.3g}')}", text)
             file.write_text(text, encoding="utf-8")

@@ -100,7 +100,7 @@ class Assaults:
             assault = self._finish(target, approaches) if target.stunned else self._attack(target, approaches)
             if assault is not None:
                 gain = assault.gain - self.wariness * doctrine.least_gain
-                rank = gain / max(1.0 + doctrine.thrift * float(len(assault.party) - 1), 0.1) if gain > 0.0 else gain
+                rank = gain / (1.0 + doctrine.thrift * float(len(assault.party) - 1)) if gain > 0.0 else gain
                 if (gain > 0.0 or assault.is_owed) and rank > most:
                     best, most = assault, rank
         return best

@@ -73,7 +73,7 @@ class Manoeuvre:
                     - lore.doctrine.quarry_risk * lore.odds.fall_to(enemy.kind, kind)
                     - (0.0 if gain > 0.0 else 5.0)
                 )
-            appeal -= max(lore.doctrine.quarry_distance, 0.05) * float(board.distance_to(unit.head, enemy)) / pace
+            appeal -= lore.doctrine.quarry_distance * float(board.distance_to(unit.head, enemy)) / pace
             if appeal > most:
                 best, most = enemy, appeal
         return best
@@ -97,7 +97,7 @@ class Manoeuvre:
             share = doctrine.line * float(min(friends, i64(2))) + doctrine.huddle * float(max(friends - 2, i64(0)))
             share = self.wariness * (share - doctrine.straying * max(front - distance, 0.0))
             if kind.shoots:
-                share -= max(doctrine.shooter_advance, 0.002) * abs(distance - standoff)
+                share -= doctrine.shooter_advance * abs(distance - standoff)
             else:
                 share += (doctrine.poise if distance <= float(kind.move + 1) else 0.0) - self.urge * distance
             share -= 1e-6 * float(board.grid.straight_distance_squared(cell, quarry.head))
@@ -138,4 +138,4 @@ class Manoeuvre:
                 shot = best_arrow(lore, state, unit, cell, targets)[0]
                 if shot > 0.0:
                     after = max(scores[index], best_within[steps - 2 * cost] if 2 * cost <= steps else WORST)
-                    scores[index] = after + max(lore.doctrine.shot, 0.1) * shot
+                    scores[index] = after + lore.doctrine.shot * shot

@@ -128,7 +128,7 @@ class Threats:
                 first = min(first, menace)
                 attack = first + doctrine.gang * (min(room, menace) - first)
                 defence = defence_of(kind, 2.0 * self.horse[cell] > menace)
-                outweighs = menace / (menace + max(doctrine.support, 0.0) * self.support[cell])
+                outweighs = menace / (menace + doctrine.support * self.support[cell])
                 risk += odds.fall_between(attack - float(defence)) * outweighs
                 if self.tusks[cell] > 0.0 and not kind.raids_elephants:
                     risk += doctrine.helplessness
