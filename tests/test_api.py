@@ -71,7 +71,10 @@ def test_every_refusal_of_the_library_is_explained():
         (lambda match, seat: match.act(seat, EndTurn), "expected one of .* not <class"),
         (lambda match, seat: match.act(seat, fantasy.Finish()), "wargame.actions, not Finish.. from .*fantasy.actions"),
         (lambda match, seat: match.act(seat, Move("archer", (1, 1))), "Move.unit must be int, not 'archer'"),
-        (lambda match, seat: match.preview(seat, Move(41 * seat, 5)), r"Move.to must be tuple\[int, int\], not 5"),
+        (
+            lambda match, seat: match.preview(seat, Move(match.options(seat).units[0].unit, 5)),
+            r"Move.to must be tuple\[int, int\], not 5",
+        ),
         (lambda match, seat: match.ask(seat, Reach(None)), "Reach.unit must be int, not None"),
         (lambda match, seat: Match.new(3), "scenario must be a shipped name, a path or a Setup, not 3"),
         (lambda match, seat: Match.new("wargame/mirror", "one"), "seed must be a whole number"),

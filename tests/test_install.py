@@ -75,8 +75,10 @@ def test_a_wheel_is_compiled_serves_the_game_and_plays_as_the_source_does(clone,
     script = "from tests.playouts import digests; print(*digests())"
     assert run(python, "-c", script, cwd=clone, env=without_node).split() == digests()
     # Compiled code checks types and bounds in its own way, so the engine's tests run on it too.
-    run(python, "-m", "pip", "install", "-q", "pytest", "hypothesis", env=without_node)
+    (wheel,) = (tmp_path / "dist").iterdir()
+    run(python, "-m", "pip", "install", "-q", f"{wheel}[rl]", "pytest", "hypothesis", env=without_node)
     suites = ["tests/match", "tests/test_every_game.py", *(path.parent for path in clone.glob("tests/*/invariants.py"))]
+    suites += ["tests/env", "tests/test_api.py"]
     subprocess.run([python, "-m", "pytest", "-q", *suites], cwd=clone, env=without_node, check=True)
 
 

@@ -15,9 +15,12 @@ from soldatiki.env import make, make_solo
 from soldatiki.match.verify import first_difference
 from tests.env.playing import MOD, brawl, market, play, sample, toy_table
 
+LISTED = {"units": {"chariot": 1, "archer": 2}}
+FLANKS = [{"start": [0, 0], "end": [1, 7]}, {"start": [11, 2], "end": [13, 7]}]
 SETUPS = {
     "wargame-2": lambda: market([1, 1], MOD),
     "wargame-4": lambda: market([2, 2], teams="after"),
+    "wargame-own-zones": lambda: market([1, 1], placed=False, armies=[LISTED] * 2, zones=FLANKS),
     "fantasy-2": lambda: toy_table([1, 1]),
     "fantasy-4": lambda: toy_table([2, 2]),
 }

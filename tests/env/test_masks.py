@@ -30,8 +30,9 @@ def positions(setup, seed, most, bot="random"):
 
 def test_p23_wargame_masks_lead_to_exactly_the_legal_actions():
     seen = set()
-    for setup, most in [(brawl(), 90), (market([1, 1], MOD), 30), (market([2, 2], teams="after"), 70)]:
-        for match, seat, actions in positions(setup, 1, most):
+    games = [(market([1, 1], MOD), 30), (market([2, 2], teams="after"), 90), *[(brawl(), 60)] * 6]
+    for seed, (setup, most) in enumerate(games):
+        for match, seat, actions in positions(setup, seed, most):
             assert set(actions) == set(match.legal_actions(seat))
             seen |= {type(action).__name__ for action in actions}
     left_out = {"Offer", "Withdraw", "Accept", "Decline", "MoveGroup", "Resign"}

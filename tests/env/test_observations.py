@@ -20,6 +20,7 @@ def choose(env, *names):
 
 def test_wargame_pieces_are_those_of_the_view_from_the_seats_own_edge():
     env = make(brawl())
+    fastest = max(profile.move for profile in env.match.briefing().profiles.values())
     for agent, _ in play(env, 1, 150):
         seat = env.possible_agents.index(agent)
         units = sorted(env.match.view(seat).units, key=lambda unit: unit.seat != seat)
@@ -32,7 +33,7 @@ def test_wargame_pieces_are_those_of_the_view_from_the_seats_own_edge():
             )
             assert all(row[flag] == getattr(unit, flag) for flag in ("stunned", "engaged", "has_shot", "reloading"))
             assert row["fought"] == (unit.effort.value == "fought")
-            assert round(row["moves_left"] * 4) == unit.moves_left
+            assert round(row["moves_left"] * fastest) == unit.moves_left
             column, down = (13 - unit.at[0], 7 - unit.at[1]) if seat else unit.at
             assert [(row["x"] + 1) * 6.75, (row["y"] + 1) * 3.5] == pytest.approx(
                 [column + down % 2 / 2, down], abs=1e-5
@@ -58,6 +59,12 @@ def test_fantasy_pieces_are_those_of_the_view_from_the_seats_own_edge():
             if piece.status.value == "field":
                 at = (620 - piece.at[0], 400 - piece.at[1]) if seat else piece.at[:2]
                 assert [(row["x"] + 1) * 310, (row["y"] + 1) * 200] == pytest.approx(at, abs=1e-3)
+
+
+def test_a_seats_own_pieces_come_first_whatever_their_ids():
+    stationed = [{"warriors": 1, "placed_guns": [{"kind": "cannon", "at": [x, 300]}]} for x in (200, 400)]
+    env = make(toy_table([1, 1], armies=stationed))
+    assert [[row["mine"] for row in table(env, agent, "pieces")] for agent in env.agents] == [[1, 1, 0, 0]] * 2
 
 
 def test_the_same_choices_make_the_same_move_from_either_edge():

@@ -9,7 +9,8 @@ from soldatiki.encoding import encoding_of
 from soldatiki.env.arrays import Legend
 from soldatiki.env.episode import Episode, Terms
 from soldatiki.env.painting import paint
-from soldatiki.match.match import Match, as_setup
+from soldatiki.match.arguments import as_setup
+from soldatiki.match.match import Match
 from soldatiki.match.setup import Changes, FilePath, Setup
 
 RENDER_MODES = ["ansi", "rgb_array"]

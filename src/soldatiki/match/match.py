@@ -1,9 +1,6 @@
 """One game, from the first pick to the outcome."""
 
-import operator
 import secrets
-from collections.abc import Mapping
-from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, SupportsIndex, final, get_args
 
@@ -15,10 +12,10 @@ from soldatiki.core.dice import Dice, KeyedDice, ScriptedDice, SeededDice, seede
 from soldatiki.core.errors import InputError, Refusal, unknown
 from soldatiki.core.game import Referee
 from soldatiki.match import history
+from soldatiki.match.arguments import as_setup, check_fields, whole
 from soldatiki.match.history import CHECKPOINT_EVERY, NO_ROLLS, Ruling, Step
-from soldatiki.match.mistakes import check_fields
 from soldatiki.match.record import DiceSource, Record, Scribe, fresh_source, new_header, source_of
-from soldatiki.match.setup import Changes, FilePath, Setup, load_setup, shipped_scenarios, shipped_setup
+from soldatiki.match.setup import Changes, FilePath, Setup
 
 if TYPE_CHECKING:
     from soldatiki.pictures import Board
@@ -64,7 +61,7 @@ class Match:
         With no seed the dice are secret and never repeat.
         """
         setup = as_setup(scenario, rules)
-        number = None if seed is None else _whole(seed, "seed")
+        number = None if seed is None else whole(seed, "seed")
         dice: Dice = KeyedDice(secrets.token_bytes(32)) if number is None else seeded(number)
         events: list[Event] = []
         referee = setup.variant.begin(dice, events)
@@ -183,19 +180,20 @@ class Match:
 
     def undo(self, seat: SupportsIndex) -> list[Event]:
         """Take back the seat's latest action. Never across a roll, a reveal or the end of a turn."""
-        return self.rule(_seat(seat), "undo")
+        return self.rule(seat, "undo")
 
-    def rule(self, seat: i64, ruling: Ruling) -> list[Event]:
+    def rule(self, seat: SupportsIndex, ruling: Ruling) -> list[Event]:
         """`rewind` and `draw` are for a host to call once the players agree. After a rewind the dice are new ones."""
+        number = _seat(seat)
         if ruling not in get_args(Ruling):
             raise InputError(unknown("ruling", ruling, get_args(Ruling)))
         if self.outcome is not None:
             raise Refusal("game-over")
         if ruling == "draw":
-            self._last = Step(self._last, seat, None, NO_ROLLS, True)
+            self._last = Step(self._last, number, None, NO_ROLLS, True)
             self._last.ruling = ruling
         else:
-            self._last, self._referee = (history.take_back if ruling == "undo" else history.rewind)(self._last, seat)
+            self._last, self._referee = (history.take_back if ruling == "undo" else history.rewind)(self._last, number)
         return _announce(self._referee, self._last)
 
     def briefing(self) -> Data:
@@ -271,29 +269,8 @@ class Match:
         self.record().write(Path(path))
 
 
-def as_setup(scenario: FilePath | Setup, rules: Changes | None) -> Setup:
-    if isinstance(scenario, Setup):
-        if rules is not None:
-            raise TypeError("a Setup already has its rules; pass them to load_setup")
-        return scenario
-    if not isinstance(scenario, (str, PathLike)):
-        raise TypeError(f"scenario must be a shipped name, a path or a Setup, not {scenario!r}")
-    if not (rules is None or isinstance(rules, (str, PathLike, Mapping))):
-        raise TypeError(f"rules must be a path or a dictionary, not {rules!r}")
-    if rules is None and scenario in shipped_scenarios():
-        return shipped_setup(str(scenario))
-    return load_setup(scenario, rules)
-
-
-def _whole(value: SupportsIndex, name: str) -> int:
-    try:
-        return operator.index(value)
-    except TypeError:
-        raise TypeError(f"{name} must be a whole number, not {value!r}") from None
-
-
 def _seat(seat: SupportsIndex) -> i64:
-    return seat if type(seat) is int else _whole(seat, "seat")
+    return seat if type(seat) is int else whole(seat, "seat")
 
 
 def _announce(referee: Referee, step: Step) -> list[Event]:

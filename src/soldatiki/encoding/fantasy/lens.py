@@ -27,6 +27,13 @@ _PLAYER_COLUMNS: Final = (
 )  # fmt: skip
 
 
+def _rows_for(first: State, seat: int) -> list[int]:
+    """Each piece's row, by id. It goes by the first owner, so a captured gun keeps its row."""
+    seats = len(first.players)
+    in_order = sorted(first.pieces, key=lambda piece: (piece.seat - seat + seats) % seats)
+    return [in_order.index(piece) for piece in first.pieces]
+
+
 @final
 class FantasyLayout(Layout):
     def __init__(self, first: State) -> None:
@@ -36,7 +43,7 @@ class FantasyLayout(Layout):
         names = [*prefixed("figure", list(book.figures)), *prefixed("gun", list(book.guns))]
         super().__init__(len(first.pieces), [*_PIECE_COLUMNS, *statuses, *names])
         self.kind_numbers: list[int] = [kinds.index(piece.kind) for piece in first.pieces]
-        self.first_ids: list[int] = [sum([piece.seat < seat for piece in first.pieces]) for seat in range(seats)]
+        self.rows_by_seat = [_rows_for(first, seat) for seat in range(seats)]
         self.cards = list(book.cards)
         self.shells: i64 = sum([piece.shells for piece in first.pieces])
         self.tallest: i64 = max([0, *[int(obstacle.height) for obstacle in table.obstacles]])
@@ -66,13 +73,12 @@ class Lens:
         self.state = state
         self.seat = seat
         self.side = state.player(seat).side
-        self.first_id: i64 = layout.first_ids[seat]
+        self.row_by_id = layout.rows_by_seat[seat]
         forward_x, forward_y = spots.toward_middle(state, self.side)
         self.sign = forward_x + forward_y
 
     def row(self, piece_id: i64) -> int:
-        count = self.layout.pieces.rows
-        return (piece_id - self.first_id + count) % count
+        return self.row_by_id[piece_id]
 
     def rows(self, pieces: list[Piece]) -> list[int]:
         return [self.row(piece.id) for piece in pieces]

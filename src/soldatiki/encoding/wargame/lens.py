@@ -26,11 +26,12 @@ _UNIT_COLUMNS: Final = (
 def _most_units(first: State) -> i64:
     """A ridden chariot counts as two, since its rider can step down."""
     book = first.book
+    if book.scenario.armies and not book.scenario.placed:
+        return sum([sum(player.army.values()) for player in first.players])
     if book.scenario.armies:
         return sum([len(book.kinds[placed.unit].bought_as()) for player in first.players for placed in player.layout])
     affordable: i64 = sum([player.points for player in first.players]) // min([kind.price for kind in book.for_sale])
-    # Before teams are formed, a player's room is no more than it will be after.
-    room: i64 = len(first.players) * max([book.room(side) for side in range(len(first.sides))])
+    room: i64 = sum([book.room(side) * size for side, size in enumerate(book.scenario.sides)])
     return min(affordable, room)
 
 
@@ -38,9 +39,8 @@ def _most_units(first: State) -> i64:
 class WarLayout(Layout):
     def __init__(self, first: State) -> None:
         book, seats, sides = first.book, len(first.players), numbered(len(first.sides))
-        kinds, musters = list(book.kinds), not book.scenario.armies
+        kinds, musters = list(book.kinds), not (book.scenario.armies and book.scenario.placed)
         super().__init__(_most_units(first), [*_UNIT_COLUMNS, *prefixed("kind", kinds)])
-        self.kind_numbers = {kind_id: number for number, kind_id in enumerate(kinds)}
         self.strongest: i64 = max([max(kind.attack, kind.defence) for kind in book.kinds.values()])
         self.fastest: i64 = max([kind.move for kind in book.kinds.values()])
         self.radius = max(self.fastest, i64(2))  # a rider may step down beside the chariot's tail

@@ -29,7 +29,7 @@ def _purchase(lens: Lens) -> Menu:
         kind_id, most = picks[index]
         return [leaves(layout.count, list(range(most)), [Buy(kind_id, count + 1) for count in range(most)])]
 
-    branches = [Branch(layout.kind, [layout.kind_numbers[kind_id] for kind_id, _ in picks], counts)]
+    branches = [Branch(layout.kind, [state.book.kinds[kind_id].index for kind_id, _ in picks], counts)]
     if purchase.why_not_pass(state, lens.player) is None:
         branches.append(finish(layout, Pass()))
     return branches
@@ -41,8 +41,7 @@ def _deployment(lens: Lens) -> Menu:
     if not left:
         return [finish(lens.layout, Ready())]
     kinds = list(dict.fromkeys([kind for piece in left for kind in deployment.placeable(book, left, piece)]))
-    numbers = [lens.layout.kind_numbers[kind.id] for kind in kinds]
-    return [Branch(lens.layout.kind, numbers, lambda index: _rows(lens, kinds[index]))]
+    return [Branch(lens.layout.kind, [kind.index for kind in kinds], lambda index: _rows(lens, kinds[index]))]
 
 
 def _rows(lens: Lens, kind: Kind) -> Menu:

@@ -94,4 +94,4 @@ def _write_unit(sheet: Sheet, lens: Lens, row: i64, unit: Unit, is_engaged: bool
     sheet.flag(unit.effort is Effort.FOUGHT)
     sheet.flag(unit.has_shot)
     sheet.flag(unit.reload > 0 and showing._unit_view(state, unit).reloading)
-    sheet.one_of(layout.kind_numbers[unit.kind.id], 0)
+    sheet.one_of(unit.kind.index, 0)
