@@ -23,6 +23,8 @@ export interface GameClient {
   limits: (card: ScenarioCard) => { sides: number; players: number } | null;
   /** The scenario's settings to send, if they are not simply the draft's. */
   settingsFor?: (card: ScenarioCard, draft: Draft) => Record<string, unknown>;
+  /** What a unit, figure, gun or card is called in a running game, by its section of the rules. */
+  nameOf: (briefing: unknown, section: string, id: string) => string | undefined;
   /** For each option, the stem of the keys that word its name and its values. */
   optionWords: Record<string, string>;
   Settings: ComponentType<SettingsProps>;

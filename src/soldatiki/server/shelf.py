@@ -9,6 +9,7 @@ from starlette.exceptions import HTTPException
 
 from soldatiki.core.faults import Fault, unknown_name
 from soldatiki.core.settings import Table, as_toml, parse_table
+from soldatiki.match.files import refuse_paths
 from soldatiki.match.match import Match
 from soldatiki.match.mods import game_of, kind_of, playable
 from soldatiki.match.setup import shipped_scenarios, shipped_table
@@ -28,8 +29,12 @@ def _file_of(table: Table) -> str:
     file = as_toml(table)
     if len(file.encode()) > limits.MAX_MOD_BYTES:
         raise HTTPException(413, "too-big")
-    if kind_of(table) == "extends" or table[kind_of(table)] != game_of(parse_table(file.encode())).name:
+    read = parse_table(file.encode())
+    refuse_paths(read)
+    if kind_of(read) == "extends" or read[kind_of(read)] != game_of(read).name:
         raise Fault("no-game", 'missing the line game = "wargame", which names the game')
+    if not isinstance(read.get("rules", {}), dict):
+        raise Fault("wrong-type", "expected a table", "rules")
     return file
 
 

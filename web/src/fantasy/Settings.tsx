@@ -33,20 +33,22 @@ export function Settings({ card, draft, onChange }: SettingsProps) {
         const livery = liveries[seat]!;
         const set = (change: Partial<Army>) =>
           onChange({ ...draft, settings: { ...draft.settings, [key]: { ...army, ...change } } });
+        const others = Object.values(army.figures).reduce((sum, count) => sum + count, army.placed_figures.length);
         const toggled = (gun: string) =>
           army.guns.includes(gun) ? army.guns.filter((it) => it !== gun) : [...army.guns, gun];
         return (
           <details key={key} className="card army" open={seat === 0}>
             <summary>
               <img src={svgAddress(drawPortrait(army.squad, livery))} alt="" />
-              {t(`colour-${livery.colour}`)}: {t(`squad-${army.squad}`)}, {t("warriors", { count: army.warriors })}
+              {t(`colour-${livery.colour}`)}: {t(`squad-${army.squad}`)},{" "}
+              {t("warriors", { count: army.warriors + others })}
             </summary>
             <ChoiceField {...words("squad")} value={army.squad} options={SQUADS} onChange={(squad) => set({ squad })} />
             <NumberField
               label={t("setting-warriors")}
               value={army.warriors}
-              min={1}
-              max={40}
+              min={others ? 0 : 1}
+              max={200}
               onChange={(warriors) => set({ warriors })}
             />
             <Field label={t("setting-guns")}>
@@ -67,7 +69,7 @@ export function Settings({ card, draft, onChange }: SettingsProps) {
               label={t("setting-shell-count")}
               value={army.shells}
               min={0}
-              max={99}
+              max={500}
               onChange={(shells) => set({ shells })}
             />
             <ChoiceField

@@ -7,6 +7,7 @@ import { usePreferences } from "./preferences.ts";
 import { ReplayPage } from "./ReplayPage.tsx";
 import { t } from "./words.ts";
 
+const WorkshopPage = lazy(() => import("../workshop/WorkshopPage.tsx"));
 const LabPage = lazy(() => import("../lab/LabPage.tsx"));
 
 function onHashChange(changed: () => void) {
@@ -30,6 +31,12 @@ export function App() {
         ? <ReplayPage key={subject} id={subject} />
         : page === "new"
         ? <NewGame scenario={subject} />
+        : page === "workshop"
+        ? (
+          <Suspense>
+            <WorkshopPage id={subject} />
+          </Suspense>
+        )
         : page === "lab"
         ? (
           <Suspense>

@@ -11,12 +11,15 @@ export interface Described {
   sides: number[];
 }
 
+const ROOMS = ["workshop", "lab"];
+
 export function Masthead() {
   return (
-    <header className="masthead row spread">
+    <header className="masthead row spread wrap">
       <a href="#/">
         <h1>{t("product")}</h1>
       </a>
+      <nav className="row">{ROOMS.map((room) => <a key={room} href={`#/${room}`}>{t(`to-${room}`)}</a>)}</nav>
       <LanguageChoice />
     </header>
   );
@@ -38,13 +41,21 @@ export function Home() {
               <div className="scenarios">
                 {scenarios?.filter((card) => card.game === game).map(({ name, scenario }) => (
                   <a key={name} className="scenario" href={`#/new/${name}`}>
-                    <strong>{own((scenario as Described).title)}</strong>
+                    <strong>{own((scenario as Described).title) || t("untitled")}</strong>
                     {own((scenario as Described).about)}
                   </a>
                 ))}
               </div>
             </div>
           </section>
+        ))}
+      </div>
+      <div className="shelf">
+        {ROOMS.map((room) => (
+          <a key={room} className="scenario" href={`#/${room}`}>
+            <strong>{t(`to-${room}`)}</strong>
+            {t(`to-${room}-hint`)}
+          </a>
         ))}
       </div>
       <ImportRecord />

@@ -1,34 +1,14 @@
 import { useState } from "react";
 import { useStore } from "zustand";
-import { GAMES } from "../games.ts";
 import { useFetched } from "./api.ts";
+import { Differences } from "./Differences.tsx";
 import { Masthead } from "./Home.tsx";
-import type { Link, Seating } from "./link.ts";
+import type { Link } from "./link.ts";
 import { LinkBox } from "./Links.tsx";
 import { type CommonView, rosterOf } from "./seating.ts";
 import { Badge } from "./widgets.tsx";
 import type { ScenarioCard } from "./wire.gen.ts";
-import { botName, duration, own, t } from "./words.ts";
-
-/** The terms of a game, as differences from the book. */
-export function Differences({ table }: { table: Seating }) {
-  const { options = {}, ...numbers } = table.differences as { options?: Record<string, unknown> };
-  const lines = Object.entries(options).map(([option, value]) => {
-    const stem = GAMES[table.game]!.optionWords[option]!;
-    const share = option === "break_at" ? 100 : 1;
-    const said = typeof value === "number"
-      ? Math.round(value * share)
-      : t(typeof value === "string" ? `${stem}-${value}` : value ? "yes" : "no");
-    return `${t(`setting-${stem}`)}: ${said}`;
-  });
-  const { clock_seconds, rewinds } = table.terms;
-  if (Object.keys(numbers).length) lines.push(t("own-numbers"));
-  if (clock_seconds) lines.push(`${t("clock")}: ${duration(clock_seconds)}`);
-  if (rewinds !== "off") lines.push(`${t("rewinds")}: ${t(`rewinds-${rewinds}`)}`);
-  return lines.length
-    ? <ul className="differences">{lines.map((line) => <li key={line}>{line}</li>)}</ul>
-    : <p>{t("by-the-book")}</p>;
-}
+import { botName, own, t } from "./words.ts";
 
 /** Seats are claimed by a button, so that a chat's preview of the link cannot take one. */
 export function Lobby({ link }: { link: Link }) {

@@ -57,7 +57,7 @@ function Form({ card, others }: { card: ScenarioCard; others: ScenarioCard[] }) 
       <nav className="segments" aria-label={t("scenario")}>
         {others.map(({ name, scenario }) => (
           <a key={name} className="button" aria-current={name === card.name} href={`#/new/${name}`}>
-            {own((scenario as Described).title)}
+            {own((scenario as Described).title) || t("untitled")}
           </a>
         ))}
       </nav>

@@ -2,7 +2,7 @@ import { useStore } from "zustand";
 import { canNotify } from "./alerts.ts";
 import type { Link } from "./link.ts";
 import { LinkBox } from "./Links.tsx";
-import { Differences } from "./Lobby.tsx";
+import { Differences } from "./Differences.tsx";
 import { usePreferences } from "./preferences.ts";
 import { type CommonView, isOnline, rosterOf } from "./seating.ts";
 import { Badge, ChoiceField } from "./widgets.tsx";
@@ -49,7 +49,7 @@ export function Together({ link, onDone }: { link: Link; onDone: () => void }) {
           )}
         </>
       )}
-      <details>
+      <details open={Object.keys(table.differences).some((section) => section !== "options")}>
         <summary>{t("terms-and-dice")}</summary>
         <Differences table={table} />
         <small>{t("commitment-hint")}</small>

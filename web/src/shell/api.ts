@@ -3,11 +3,16 @@ import { notifyFailure } from "./notices.ts";
 import type { Failure } from "./wire.gen.ts";
 
 /** Resolves to undefined after telling the player what went wrong. */
-export async function call<T>(method: string, path: string, body?: unknown): Promise<T | null | undefined> {
+export async function call<T>(
+  method: string,
+  path: string,
+  body?: unknown,
+  onFailure = notifyFailure,
+): Promise<T | null | undefined> {
   try {
     const response = await fetch(`api/${path}`, { method, body: body instanceof Blob ? body : JSON.stringify(body) });
     if (response.ok) return response.status === 204 ? null : await response.json() as T;
-    notifyFailure(await response.json() as Failure);
+    onFailure(await response.json() as Failure);
   } catch {
     notifyFailure({ code: "offline", detail: "", flaw: null });
   }

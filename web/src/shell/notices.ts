@@ -1,4 +1,5 @@
 import { create } from "zustand";
+import { flawInWords } from "./ruleWords.ts";
 import type { Failure } from "./wire.gen.ts";
 
 export interface Notice {
@@ -19,4 +20,5 @@ export function notify(notice: Notice) {
   timer = setTimeout(dismiss, SHOWN_MS);
 }
 
-export const notifyFailure = ({ code, detail }: Failure) => notify({ key: `refusal-${code}`, detail });
+export const notifyFailure = ({ code, detail, flaw }: Failure) =>
+  notify({ key: `refusal-${code}`, detail: flaw ? flawInWords(flaw) : detail });

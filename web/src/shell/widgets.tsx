@@ -8,6 +8,9 @@ export const svgAddress = (svg: string) => `data:image/svg+xml,${encodeURICompon
 const ICONS = {
   menu: "M4 6h16M4 12h16M4 18h16",
   undo: "M9 5 4 10l5 5M4 10h10a5.5 5.5 0 0 1 0 11h-3",
+  redo: "M15 5l5 5-5 5M20 10H10a5.5 5.5 0 0 0 0 11h3",
+  download: "M12 3v12M7 10l5 5 5-5M4 20h16",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   next: "M6 5l7 7-7 7M13 5l7 7-7 7",
   box: "M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4M11 4h2M11 20h2M4 11v2M20 11v2",
   all: "M6 7h.1M12 7h.1M18 7h.1M6 12h.1M12 12h.1M18 12h.1M6 17h.1M12 17h.1M18 17h.1M2 3h20v18H2z",

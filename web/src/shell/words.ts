@@ -18,6 +18,8 @@ function bundleFor(language: Language): FluentBundle {
 
 export const language = (): Language => usePreferences.getState().language;
 
+export const hasWords = (key: string) => bundleFor(language()).hasMessage(key);
+
 export function t(key: string, values?: Record<string, FluentVariable>): string {
   const bundle = bundleFor(language());
   const pattern = bundle.getMessage(key)?.value;

@@ -20,17 +20,19 @@ export function Settings({ card, draft, onChange }: SettingsProps) {
           <NumberField
             {...hinted("budget")}
             value={scenario.budget}
-            min={20}
-            max={5000}
+            min={1}
+            max={100_000}
             onChange={(budget) => set({ budget })}
           />
-          <NumberField
-            {...hinted("depth")}
-            value={scenario.depth}
-            min={2}
-            max={Math.floor(rules.board.rows / 2) - 1}
-            onChange={(depth) => set({ depth })}
-          />
+          {!scenario.zones.length && (
+            <NumberField
+              {...hinted("depth")}
+              value={scenario.depth}
+              min={2}
+              max={Math.floor(rules.board.rows / 2) - 1}
+              onChange={(depth) => set({ depth })}
+            />
+          )}
           <ChoiceField
             {...words("purchase")}
             value={options.purchase}

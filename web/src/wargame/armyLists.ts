@@ -1,25 +1,30 @@
-import { create } from "zustand";
-import { persist } from "zustand/middleware";
+import { call } from "../shell/api.ts";
+import type { Mod } from "../shell/wire.gen.ts";
+
+const OLD_LISTS = "soldatiki.wargame.armies";
 
 export interface ArmyList {
   name: string;
   units: Record<string, number>;
 }
 
-export const useArmyLists = create<{ lists: ArmyList[] }>()(
-  persist(() => ({ lists: [] as ArmyList[] }), { name: "soldatiki.wargame.armies" }),
-);
+/** Army lists are kept on the server, among the mods. */
+export const listsAmong = (mods: Mod[]): (ArmyList & { id: string })[] =>
+  mods.filter(({ table }) => table.army === "wargame").map(({ id, table }) => ({ name: "", units: {}, ...table, id }));
 
-// Another tab's lists would otherwise be overwritten by this one's next save.
-addEventListener("storage", () => void useArmyLists.persist.rehydrate());
+export const forgetList = (id: string) => call("DELETE", `mods/${id}`);
 
-export function forgetList(name: string) {
-  useArmyLists.setState(({ lists }) => ({ lists: lists.filter((list) => list.name !== name) }));
-}
+/** `rules` say what the units are, where they are not the book's. */
+export const saveList = (list: ArmyList, rules = {}) =>
+  call("POST", "mods", { table: { army: "wargame", ...list, rules } });
 
-export function saveList(list: ArmyList) {
-  forgetList(list.name);
-  useArmyLists.setState(({ lists }) => ({ lists: [...lists, list] }));
+/** Lists that a browser still holds in its own storage move to the server. */
+export async function handInOldLists() {
+  const lists: ArmyList[] = JSON.parse(localStorage.getItem(OLD_LISTS) ?? "null")?.state.lists ?? [];
+  while (lists[0] && await saveList(lists[0])) {
+    lists.shift();
+    localStorage.setItem(OLD_LISTS, JSON.stringify({ state: { lists } }));
+  }
 }
 
 /** A balanced army to start from: a kind, and how many of it to each 100 points. */

@@ -22,10 +22,14 @@ const NO_OPTIONS: Options = {
 /** For code that awaits between orders, and so outlives the render that started it. */
 export const latest = (link: Link) => situationOf<View, Options>(link, NO_OPTIONS);
 
+export function kindNameIn(briefing: Briefing, kind: string): string {
+  const { parts, name } = briefing.profiles[kind]!;
+  return parts.length ? parts.map((part) => kindNameIn(briefing, part)).join(" + ") : own(name);
+}
+
 export function useGame(link: Link): Game {
   const setting = useSetting<Briefing, Action>(link);
   const profile = (kind: string) => setting.briefing.profiles[kind]!;
-  const kindName = (kind: string): string =>
-    profile(kind).parts.length ? profile(kind).parts.map(kindName).join(" + ") : own(profile(kind).name);
+  const kindName = (kind: string) => kindNameIn(setting.briefing, kind);
   return { ...setting, profile, kindName, ...latest(link) };
 }

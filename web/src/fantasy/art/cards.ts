@@ -1,3 +1,4 @@
+import type { CardRules } from "../wire.gen.ts";
 import { limb, line, oval, paint, pair, picture, place, shade, solid, star } from "./brush.ts";
 import type { Livery } from "./livery.ts";
 import {
@@ -39,14 +40,6 @@ const SPARKLES = paint(
   star(-60, -38, 8, 4, 0.3) + star(62, 34, 7, 4, 0.3) + star(56, -42, 5, 4, 0.3) + star(-62, 32, 5, 4, 0.3),
   WHITE,
 );
-
-const GENERIC: Illustration = [
-  "#7560b8",
-  SPARKLES,
-  solid(oval(0, 30, 46, 12), VIOLET.dark),
-  solid("M-28 28L-6-36Q10-56 32-36L14-32L28 28Q0 38-28 28Z", VIOLET.main),
-  paint(star(0, 8, 12) + star(4, -22, 6), GOLD),
-];
 
 const ILLUSTRATIONS = new Map<string, Illustration>(Object.entries(
   {
@@ -213,7 +206,29 @@ const ILLUSTRATIONS = new Map<string, Illustration>(Object.entries(
 
 const RAYS = times(12, (ray) => place(paint("M0 0L-14-104H14Z", WHITE, 0.13), 0, 0, 1, ray * 30)).join("");
 
-export function drawCard(id: string): string {
-  const [background, ...layers] = ILLUSTRATIONS.get(id) ?? GENERIC;
+const BY_EFFECT: Record<CardRules["effect"], string> = {
+  strike: "thunderclap",
+  heal: "living_water",
+  revive: "second_life",
+  march: "forced_march",
+  volley: "volley",
+  damage_enemy_gun: "rust",
+  damage_own_gun: "misfire",
+  gather: "gatherer",
+  steal_shells: "magpie",
+  fly: "wings",
+  free_prisoners: "open_dungeon",
+  stone_skin: "stone_skin",
+  fury: "fury",
+  hinder: "mire",
+  gale: "gale",
+  panic: "panic",
+  fever: "fever",
+};
+
+/** A card shows what it does. One added by a mod does so on violet, among sparkles. */
+export function drawCard(id: string, effect: CardRules["effect"]): string {
+  const [colour, ...drawing] = ILLUSTRATIONS.get(BY_EFFECT[effect])!;
+  const [background, layers] = ILLUSTRATIONS.has(id) ? [colour, drawing] : [VIOLET.light, [SPARKLES, ...drawing]];
   return picture(160, 120, [paint("M0 0H160V120H0Z", background), place(RAYS + layers.join(""), 80, 60)]);
 }

@@ -9,7 +9,7 @@ export function CardFace({ game, card }: { game: Setting; card: string }) {
   const { name, effect, amount } = game.briefing.rules.cards[card]!;
   return (
     <figure className="magic-card">
-      <img src={svgAddress(drawCard(card))} alt="" />
+      <img src={svgAddress(drawCard(card, effect))} alt="" />
       <figcaption>
         <h3>{own(name)}</h3>
         {t(`effect-${effect}`, { count: amount })}

@@ -60,10 +60,17 @@ export const FIGURES: readonly Figure[] = Object.keys(MOULDS) as Figure[];
 
 const CHARIOT_RIDERS: readonly Figure[] = ["light_swordsman", "spearman", "archer"];
 
+/** A shield in the top corner. `letter` must be a letter or digit, since it goes into markup. */
+export function drawBadge(letter: string, { dark }: Livery, mirrored: boolean): string {
+  return `<g transform="translate(22 4) scale(${mirrored ? -1 : 1} 1)">` +
+    `<path d="M-19 0H19V22Q19 38 0 44Q-19 38-19 22Z" fill="#fff6d8" stroke="${dark}" stroke-width="4"/>` +
+    `<text y="29" text-anchor="middle" font-family="sans-serif" font-size="27" font-weight="bold">${letter}</text></g>`;
+}
+
 /** The figure faces right. Only a chariot shows its `rider`, and only one who is allowed aboard. */
-export function drawFigure(figure: Figure, livery: Livery, rider?: Figure): Drawing {
+export function drawFigure(figure: Figure, livery: Livery, rider?: Figure, badge = ""): Drawing {
   const { frame, draw } = MOULDS[figure];
   const crew = rider && CHARIOT_RIDERS.includes(rider) ? MOULDS[rider].draw(livery, "") : "";
   const content = place([frame.width / 2, frame.groundY], 0, draw(livery, crew));
-  return { svg: svgDocument(frame.width, frame.height, content), ...frame };
+  return { svg: svgDocument(frame.width, frame.height, content + badge), ...frame };
 }

@@ -89,7 +89,7 @@ export class PiecePainter {
   }
 
   private drawFigure(context: Context, piece: Piece, scale: number) {
-    const picture = pictureOf(this.briefing, piece.kind, piece.livery);
+    const picture = pictureOf(this.briefing, piece.kind, piece.livery, piece.facesLeft);
     const middle = between(piece.head, piece.tail);
     const size = 0.82;
     // On a slanting base the figure stands toward the front, and so covers it.

@@ -50,7 +50,11 @@ interface Standing {
   tail: Hex | null;
 }
 
-export function pieceFor(setting: Setting, view: View, { kind, seat, at, tail }: Standing): Piece {
+export function pieceFor(
+  setting: Pick<Setting, "briefing" | "liveries">,
+  view: View,
+  { kind, seat, at, tail }: Standing,
+): Piece {
   const side = view.players[seat]!.side ?? 0;
   const [headPoint, tailPoint] = [centre(at), centre(tail ?? at)];
   return {

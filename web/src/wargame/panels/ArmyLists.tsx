@@ -1,7 +1,9 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
+import { useFetched } from "../../shell/api.ts";
 import { Dialog, IconButton } from "../../shell/widgets.tsx";
+import type { Mod } from "../../shell/wire.gen.ts";
 import { t } from "../../shell/words.ts";
-import { type ArmyList, forgetList, saveList, useArmyLists } from "../armyLists.ts";
+import { type ArmyList, forgetList, handInOldLists, listsAmong, saveList } from "../armyLists.ts";
 import type { Game } from "../game.ts";
 import { Chips, tally } from "./units.tsx";
 
@@ -16,7 +18,9 @@ const spelledOut = (units: Record<string, number>) =>
   Object.entries(units).flatMap(([kind, count]) => Array<string>(Math.max(count, 0)).fill(kind));
 
 export function ArmyLists({ game, queue, onLoad, onClose }: ArmyListsProps) {
-  const { lists } = useArmyLists();
+  const [mods, refresh] = useFetched<Mod[]>("mods");
+  const lists = listsAmong(mods ?? []);
+  useEffect(() => void handInOldLists().then(refresh), []);
   const [name, setName] = useState("");
   const seat = game.seat!;
   const planned = tally([...spelledOut(game.view.players[seat]!.holdings!.units), ...queue]);
@@ -27,16 +31,28 @@ export function ArmyLists({ game, queue, onLoad, onClose }: ArmyListsProps) {
     onClose();
   }
 
+  const namesake = lists.find((list) => list.name === name.trim());
+
+  async function save() {
+    const { units } = game.link.store.getState().table!.differences;
+    // TOML has no null, and a figure that a unit lacks is simply left out.
+    const rules = JSON.parse(JSON.stringify({ units }, (_, value) => value ?? undefined));
+    if (!await saveList({ name: name.trim(), units: planned }, rules)) return;
+    if (namesake) await forgetList(namesake.id);
+    setName("");
+    refresh();
+  }
+
   return (
     <Dialog title={t("army-lists")} onClose={onClose}>
       <div className="stack">
         {lists.map((list) => (
-          <section key={list.name}>
+          <section key={list.id}>
             <div className="row">
               <b className="grow">{list.name}</b>
               {t("points", { count: onSale(list).reduce((sum, [kind, n]) => sum + game.profile(kind).price * n, 0) })}
               <button type="button" className="primary" onClick={() => load(list)}>{t("buy-list")}</button>
-              <IconButton icon="bin" label={t("forget-list")} onClick={() => forgetList(list.name)} />
+              <IconButton icon="bin" label={t("forget-list")} onClick={() => forgetList(list.id).then(refresh)} />
             </div>
             <Chips game={game} seat={seat} counts={list.units} />
           </section>
@@ -44,7 +60,7 @@ export function ArmyLists({ game, queue, onLoad, onClose }: ArmyListsProps) {
         <small>{t("army-lists-hint")}</small>
         <form
           className="row"
-          onSubmit={(event) => (event.preventDefault(), saveList({ name: name.trim(), units: planned }), setName(""))}
+          onSubmit={(event) => (event.preventDefault(), save())}
         >
           <input
             className="grow"
@@ -55,7 +71,7 @@ export function ArmyLists({ game, queue, onLoad, onClose }: ArmyListsProps) {
             onChange={({ target }) => setName(target.value)}
           />
           <button type="submit" disabled={!name.trim() || !Object.keys(planned).length}>
-            {t(lists.some((list) => list.name === name.trim()) ? "replace-list" : "save-list")}
+            {t(namesake ? "replace-list" : "save-list")}
           </button>
         </form>
       </div>
