@@ -41,7 +41,7 @@ export function valueInWords(path: Path, value: unknown): string {
   if (value === null || value === undefined) return t("no");
   if (typeof value === "boolean") return t(value ? "yes" : "no");
   if (typeof value === "number") return (value * scaleOf(path)).toLocaleString(language());
-  if (Array.isArray(value)) return value.join(path.at(-1) === "hit" ? " " : "…") || t("no");
+  if (Array.isArray(value)) return path.at(-1) === "hit" ? value.join(" ") || t("no") : [...new Set(value)].join("…");
   if (path.includes("name")) return own(value as Text | string);
   return t(`${path.at(-1) === "formation" ? "template" : stemOf(path) ?? "word"}-${value}`);
 }

@@ -33,9 +33,8 @@ export function FieldEditor() {
     if (tool === "erase") return draft.attempt((state) => withUnitMoved(state, hex, null));
     if (!marked) return setMarked(tool === "zone" || unitOn(editing, hex) ? hex : null);
     const side = sidesOfSeats(sides)[seat]!;
-    draft.attempt((
-      state,
-    ) => (tool === "zone" ? withZone(state, side, marked, hex) : withUnitMoved(state, marked, hex)));
+    if (tool === "zone") draft.attempt((state) => withZone(state, side, marked, hex));
+    else draft.attempt((state) => withUnitMoved(state, marked, hex));
     setMarked(null);
   }
 
