@@ -15,7 +15,7 @@ from soldatiki.bots.bot import Seat
 from soldatiki.bots.fantasy.recruit import Recruit
 from soldatiki.core.dice import seeded
 from soldatiki.games.fantasy.actions import Fire
-from soldatiki.lab.simulate import Job, play_game
+from soldatiki.lab.batches import Fixture
 
 SECONDS = 2
 seeds = count(random.randrange(10**9))  # fresh, so that nothing can be tuned to them
@@ -43,9 +43,9 @@ def random_game(scenario: str) -> int:
 
 
 def measure(scenario: str) -> None:
-    job, match = Job(load_setup(scenario), ("recruit", "recruit"), 1, next(seeds)), Match.new(scenario)
+    job, match = Fixture(load_setup(scenario), ("recruit", "recruit"), next(seeds)), Match.new(scenario)
     report(f"{scenario}: random actions/s", lambda: random_game(scenario))
-    report(f"{scenario}: recruit games/s", lambda: bool(play_game(job, 2 * next(seeds))))
+    report(f"{scenario}: recruit games/s", lambda: bool(job.play(2 * next(seeds))))
     report(f"{scenario}: copies/s", lambda: sum(match.copy() is not match for _ in range(1000)))
 
 

@@ -30,14 +30,10 @@ Weights = dict[str, float]
 
 
 def lead(scenario: str, first: Weights, second: Weights, seed: int) -> float:
-    """From -1 to 1. The share of each army that is left counts too, since it is far less noisy than who won."""
     veteran = import_module(f"soldatiki.bots.{scenario.partition('/')[0]}.veteran").Veteran
     makers: list[Callable[[], Bot]] = [partial(veteran, first), partial(veteran, second)]
-    total = 0.0
-    for side in (0, 1):
-        played = play(Match.new(scenario, seed), makers[::-1] if side else makers, seed)
-        total += (played.score(side) - played.score(1 - side)) / 4 + played.left[side] - played.left[1 - side]
-    return total / 2.5
+    there, back = (play(Match.new(scenario, seed), order, seed).lead() for order in (makers, makers[::-1]))
+    return (there - back) / 2
 
 
 def main(

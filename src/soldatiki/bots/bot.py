@@ -109,15 +109,14 @@ class Driver:
         action = self.seat.random_action()
         return action, self.match.act(self.seat.number, action)
 
-    def play_turn(self) -> i64:
+    def play_turn(self, log: list[Event] | None = None) -> i64:
         """Act until another seat is first to act, or a new round begins. Returns the number of actions."""
         round_begun_in = self.seat.round()
         actions: i64 = 0
         while True:
-            if actions < MOST_ACTIONS_A_TURN:
-                self.play()
-            else:
-                self.fall_back()
+            _, events = self.play() if actions < MOST_ACTIONS_A_TURN else self.fall_back()
+            if log is not None:
+                log += events
             actions += 1
             to_act = self.match.to_act
             if not to_act or to_act[0] != self.seat.number or self.seat.round() != round_begun_in:

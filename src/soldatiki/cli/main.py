@@ -1,21 +1,20 @@
 """The top-level commands."""
 
-import os
 import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from soldatiki.cli import odds, rules
-from soldatiki.cli.output import JsonOption, RulesOption, names, print_json
+from soldatiki.cli import lab, odds, rules
+from soldatiki.cli.output import RulesOption
 from soldatiki.core import dice
 from soldatiki.core.errors import InputError
 from soldatiki.match.record import Record
-from soldatiki.match.setup import load_setup
 from soldatiki.match.verify import first_difference
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.add_typer(lab.app)
 app.add_typer(odds.app, name="odds")
 app.add_typer(rules.app, name="rules")
 
@@ -67,37 +66,6 @@ def serve(
     from soldatiki.server.launch import run
 
     run(host, port, data, rules, public_url, bot or [], open_browser=not no_browser)
-
-
-@app.command()
-def simulate(
-    scenario: Annotated[str, typer.Argument(help="A shipped name, such as wargame/mirror, or a file.")],
-    bots: Annotated[str, typer.Option(metavar="A,B", help="One bot a side.")],
-    games: Annotated[int, typer.Option(min=1, max=100_000_000)] = 100,
-    seed: int = 0,
-    jobs: Annotated[int | None, typer.Option(min=1, max=1024, help="Processes. Default: one a core.")] = None,
-    rules: RulesOption = None,
-    records: Annotated[Path | None, typer.Option(metavar="DIR", help="Save every game here.")] = None,
-    json: JsonOption = False,
-) -> None:
-    """Play bots against each other. They swap sides on paired seeds."""
-    from soldatiki.lab import simulate as lab
-
-    job = lab.Job(load_setup(scenario, rules), tuple(names(bots)), games, seed, records)
-    if records is not None:
-        records.mkdir(parents=True, exist_ok=True)
-        if any(records.glob("game-*.jsonl")):
-            raise InputError(f"{records}: already holds records; choose another folder")
-    summary = lab.simulate(job, jobs or os.cpu_count() or 1)
-    if json:
-        print_json(summary)
-        return
-    typer.echo(f"{summary.scenario}: {games} games, seed {seed}, median {summary.rounds_median:g} rounds")
-    for bot, wins, seconds in zip(summary.bots, summary.wins, summary.turn_seconds_p95, strict=True):
-        typer.echo(f"  {bot:<12}{wins:>7} wins {wins / games:>7.1%}   95% of turns within {seconds * 1000:.3g} ms")
-    typer.echo(f"  {'draws':<12}{summary.draws:>7}      {summary.draws / games:>7.1%}")
-    typer.echo(f"Wins by side: {', '.join(map(str, summary.wins_by_side))}")
-    typer.echo(f"Ended by a round limit: {summary.limit_endings}. Fallback moves: {summary.fallbacks}.")
 
 
 @app.command()

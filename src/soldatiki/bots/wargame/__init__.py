@@ -6,12 +6,13 @@ from soldatiki.bots.bot import Bot, RandomBot
 from soldatiki.bots.wargame.general import General
 from soldatiki.bots.wargame.gentle import Gentle
 from soldatiki.bots.wargame.recruit import Recruit
-from soldatiki.bots.wargame.veteran import Veteran
+from soldatiki.bots.wargame.veteran import Veteran, daredevil
 
 BOTS: dict[str, Callable[[], Bot]] = {
     "veteran": Veteran,
     "gentle": Gentle,
     "recruit": Recruit,
     "general": General,
+    "daredevil": daredevil,
     "random": RandomBot,
 }

@@ -50,3 +50,11 @@ class Veteran(Bot):
 
     def why(self) -> tuple[str, float]:
         return self._motive
+
+
+def daredevil() -> Veteran:
+    """A second style for the lab: it picks its fights as well as the veteran, but never waits for them."""
+    weights = fitted("wargame")
+    return Veteran(
+        {**weights, "advance": 0.1, "caution": weights["caution"] / 4.0, "exposure": weights["exposure"] / 2.0}
+    )

@@ -22,3 +22,4 @@ wargame-why-advance = Move up in line, without giving the enemy an easy first st
 wargame-why-follow = Keep the shooter behind the line, and near enough to reach.
 wargame-why-withdraw = Step back, to where the enemy can do less harm.
 wargame-why-end = End the turn: no other move is worth its risk.
+bot-daredevil = Daredevil (computer)
