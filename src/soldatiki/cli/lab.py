@@ -36,10 +36,10 @@ Language = Annotated[Tongue, typer.Option(case_sensitive=False, help="Of the rep
 
 def _run(study: "Callable[[Runner], Findings[Any]]", options: dict[str, Any]) -> None:
     """`options` are the command's own, of which these are the same for all."""
-    import platformdirs
     from tqdm import tqdm
 
     from soldatiki.lab import Runner
+    from soldatiki.lab.journal import default_folder
 
     for path in filter(None, (options["report"], options["csv"])):
         if path.is_dir() or not path.parent.is_dir():
@@ -50,9 +50,8 @@ def _run(study: "Callable[[Runner], Findings[Any]]", options: dict[str, Any]) ->
             bar.total = expected
             bar.update(played - bar.n)
 
-        journals = platformdirs.user_cache_path("soldatiki", appauthor=False) / "lab"
         try:
-            findings = study(Runner(options["jobs"], options["cluster"], journals, options["resume"], progress))
+            findings = study(Runner(options["jobs"], options["cluster"], default_folder(), options["resume"], progress))
         except KeyboardInterrupt:
             bar.close()
             typer.echo("Stopped. To go on, run the same command with --resume.", err=True)

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, Literal, TypeVar
 
-import tomli_w
 from msgspec import Struct, json
 
 from soldatiki.core.data import Text
+from soldatiki.core.settings import as_toml
 from soldatiki.lab.batches import Fixture
 from soldatiki.lab.estimates import Estimate
 from soldatiki.match.setup import FilePath, Setup, differences, shipped_scenarios, shipped_setup
@@ -87,7 +87,7 @@ def _as_toml(table: dict[str, Any]) -> str:
             return {key: given(item) for key, item in value.items() if item is not None}
         return [given(item) for item in value] if isinstance(value, list) else value
 
-    return tomli_w.dumps(given(json.decode(json.encode(table))))
+    return as_toml(given(json.decode(json.encode(table))))
 
 
 def rules_files(setup: Setup) -> dict[str, str]:

@@ -7,10 +7,15 @@ from contextlib import suppress
 from pathlib import Path
 
 import msgspec
+import platformdirs
 
 from soldatiki.lab.batches import Tally
 
 KEPT_SECONDS = 30 * 86_400
+
+
+def default_folder() -> Path:
+    return platformdirs.user_cache_path("soldatiki", appauthor=False) / "lab"
 
 
 class Journal:

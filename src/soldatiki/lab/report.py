@@ -3,20 +3,11 @@
 import base64
 import math
 from functools import partial
+from pathlib import Path
 from typing import Any
-
-import jinja2
 
 from soldatiki.lab.findings import Findings, Language, Phrase
 from soldatiki.lab.rendering import worded
-
-_pages = jinja2.Environment(
-    loader=jinja2.PackageLoader("soldatiki.lab", "."),
-    autoescape=True,
-    undefined=jinja2.StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
 
 
 def _download(content: bytes) -> str:
@@ -25,7 +16,13 @@ def _download(content: bytes) -> str:
 
 def as_html(findings: Findings[Any], language: Language, records: list[bytes] | None = None) -> str:
     """`records` are those of the samples, if they have been played already."""
-    return _pages.get_template("report.html").render(
+    import jinja2  # here, so that the server starts sooner
+
+    source = Path(__file__).with_name("report.html").read_text(encoding="utf-8")
+    page: jinja2.Template = jinja2.Template(
+        source, autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    return page.render(
         findings=findings,
         language=language,
         say=partial(worded, language=language),

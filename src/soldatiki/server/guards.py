@@ -65,7 +65,8 @@ class Guard:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers.update(HEADERS)
+                for name, value in HEADERS.items():
+                    headers.setdefault(name, value)
                 is_named_by_content = scope["path"].startswith("/assets/") and message["status"] == 200
                 headers["Cache-Control"] = "max-age=31536000, immutable" if is_named_by_content else "no-store"
                 # Only on the page and the API, or the icon could race them with a cookie of its own.

@@ -11,6 +11,8 @@ class Doctrine:
         self.worth_strength_squared = weights["worth_strength_squared"]
         self.worth_move = weights["worth_move"]
         self.worth_save = weights["worth_save"]
+        self.worth_bulk = weights["worth_bulk"]
+        self.worth_elephant = weights["worth_elephant"]
         self.worth_bow = weights["worth_bow"]
         self.worth_cannon = weights["worth_cannon"]
         self.gang = weights["gang"]

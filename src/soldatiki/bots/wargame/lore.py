@@ -73,6 +73,7 @@ def melee_worth(kind: Kind, doctrine: Doctrine, horse_share: float) -> float:
     if kind.against_horses != NO_FIGURE:
         strength += horse_share * (float(kind.against_horses) - strength)
     worth = doctrine.worth_body + strength * (doctrine.worth_strength + strength * doctrine.worth_strength_squared)
+    worth *= (doctrine.worth_bulk if kind.hexes == 2 else 1.0) * (doctrine.worth_elephant if kind.is_elephant else 1.0)
     return worth * max(1.0 + doctrine.worth_move * (float(kind.move) - USUAL_MOVE), 0.3)
 
 
