@@ -31,7 +31,7 @@ class SoloEnv(Arena, gymnasium.Env[Vector, SupportsIndex]):
     drawn for each episode. The other arguments are those of the PettingZoo environment.
     """
 
-    metadata = METADATA
+    metadata = METADATA.copy()  # vector environments write to it
 
     def __init__(
         self,
@@ -50,7 +50,8 @@ class SoloEnv(Arena, gymnasium.Env[Vector, SupportsIndex]):
         self.observation_space = self.legend.vector_space()
         self.action_space = spaces.Discrete(len(self.legend.choices))
         self._opponent = opponent
-        self._seats = self.setup.seats if seat is None else [seat]
+        self._new_bot()  # so that a wrong name fails here, and not at the bot's first turn
+        self._seats = self.setup.seats if seat is None else [int(seat)]
         self.reset()
 
     def __getstate__(self) -> dict[str, Any]:
@@ -62,7 +63,7 @@ class SoloEnv(Arena, gymnasium.Env[Vector, SupportsIndex]):
         self.seat = self._seats[self.np_random.integers(len(self._seats))]
         for _ in range(MOST_FALSE_STARTS):  # a game that ends before the learner's first choice is no episode
             self._episode = Episode(Match.new(self.setup, self._draw_key()), self._terms)
-            self._bots: dict[int, Bot] = {seat: self._new_bot() for seat in self.setup.seats if seat != self.seat}
+            self._bots: dict[int, Bot] = {}
             self._ending = self._let_bots_play()
             if self._ending is None:
                 return self._observe()
