@@ -72,7 +72,9 @@ def compiled_engine() -> list[Extension]:
     if sys.platform != "win32":
         for extension in extensions:
             # Fused multiply-add would make compiled and interpreted games differ in the last bit.
-            extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off", "-Wno-error"]
+            # The second flag lets the compiler inline one of the engine's functions into another.
+            flags = ["-ffp-contract=off", "-fno-semantic-interposition", "-Wno-error"]
+            extension.extra_compile_args = [*extension.extra_compile_args, *flags]
     return extensions
 
 
