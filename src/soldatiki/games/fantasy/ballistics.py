@@ -90,11 +90,15 @@ class Shell:
             self.top = book.shell_radius
         # How far what it rolls on reaches. The ground is everywhere, and abutting tops carry it on.
         carried = NEVER if not self.is_rolling or self.z <= book.shell_radius else 0.0
+        x, y, vx, vy = self.x, self.y, self.vx, self.vy
+        speed, margin = length(vx, vy), book.shell_radius + 1
         for solid in book.table.solids:
-            if solid.parapet_of is not self.gun.surface:
+            is_in_line = abs((solid.x - x) * vy - (solid.y - y) * vx) <= solid.radius * speed
+            if is_in_line and solid.parapet_of is not self.gun.surface:
                 carried = max(carried, self._meet_solid(solid))
         for piece in self.state.pieces:
-            if piece.on_table and piece is not self.gun:
+            is_in_line = abs((piece.x - x) * vy - (piece.y - y) * vx) <= (piece.radius + margin) * speed
+            if is_in_line and piece.on_table and piece is not self.gun:
                 carried = max(carried, self._meet_piece(piece))
         self._expect(carried + HAIR, ROLLS_OFF, None)
 

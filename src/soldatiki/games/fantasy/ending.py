@@ -17,14 +17,16 @@ def sides_in_play(state: State) -> list[int]:
 
 
 def remove_beaten_sides(state: State, reason: str, events: list[Event]) -> None:
-    manned: i64 = 0  # a bit for each side with a warrior on the field, or about to be put there
+    unmanned: i64 = 0  # a bit for each side in play with no warrior on the field, or about to be put there
+    for player in state.players:
+        unmanned |= i64(player.in_play) << player.side
     for piece in state.pieces:
-        if piece.is_fighter() or piece.status is Status.RETURNING:
-            manned |= 1 << piece.side
-    if not any(player.in_play and not manned >> player.side & 1 for player in state.players):
-        return
+        if not piece.is_gun and unmanned >> piece.side & 1 and (piece.is_fighter() or piece.status is Status.RETURNING):
+            unmanned ^= 1 << piece.side
+            if not unmanned:
+                return
     before = sides_in_play(state)
-    left = [side for side in before if manned >> side & 1]
+    left = [side for side in before if not unmanned >> side & 1]
     for player in state.players:
         player.in_play = player.in_play and player.side in left
     events += [Beaten(side) for side in before if side not in left]

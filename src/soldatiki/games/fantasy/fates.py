@@ -38,7 +38,7 @@ def bring_back(state: State, warrior: Piece, events: list[Event]) -> None:
     if not state.players[warrior.seat].in_play:
         warrior.become(Status.GONE)
         return
-    warrior.become(Status.RETURNING)
+    state.recall(warrior)
     if warrior.seat != state.mover().seat:
         place(state, warrior, None, events)
 

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from soldatiki.games.fantasy.piece import NOBODY, Piece
 
-CELL_MM: Final = 200.0
+CELL_MM: Final = 250.0
 SIDE: Final = 32  # cells; a wider table wraps round, which only adds pieces to an answer
 _EMPTY: Final = vec[i64]([NOBODY] * (SIDE * SIDE))
 
@@ -48,15 +48,17 @@ class Grid:
         self.following[before] = self.following[piece.id]
 
     def near(self, pieces: list[Piece], x: float, y: float, reach: float) -> list[Piece]:
-        reach += self.widest
-        left, top = _line(x - reach), _line(y - reach)
-        right, bottom = min(_line(x + reach), left + SIDE - 1), min(_line(y + reach), top + SIDE - 1)
+        out = reach + self.widest
+        left, top = _line(x - out), _line(y - out)
+        right, bottom = min(_line(x + out), left + SIDE - 1), min(_line(y + out), top + SIDE - 1)
         found: list[Piece] = []
         for column in range(left, right + 1):
             for row in range(top, bottom + 1):
                 number = self.first[column % SIDE * SIDE + row % SIDE]
                 while number != NOBODY:
-                    found.append(pieces[number])
+                    piece = pieces[number]
+                    if abs(piece.x - x) <= reach + piece.radius and abs(piece.y - y) <= reach + piece.radius:
+                        found.append(piece)
                     number = self.following[number]
         return found
 

@@ -12,7 +12,7 @@ from soldatiki.games.fantasy.enums import Phase
 from soldatiki.games.fantasy.events import Moved, Stormed, Stride
 from soldatiki.games.fantasy.geometry import Rect, length, squared, to_segment_squared
 from soldatiki.games.fantasy.piece import NOBODY, Piece, in_order
-from soldatiki.games.fantasy.state import State
+from soldatiki.games.fantasy.state import Player, State
 from soldatiki.games.fantasy.table import Surface
 
 
@@ -21,22 +21,31 @@ def is_stepping(state: State) -> bool:
 
 
 def may_move(state: State, piece: Piece) -> bool:
-    mover = state.mover()
+    return _obeys(state, piece, state.mover())
+
+
+def _obeys(state: State, piece: Piece, mover: Player) -> bool:
     if state.card is not None and state.card.effect == "panic":
         return piece.is_fighter() and piece.side != mover.side
     return piece.on_table and (piece.seat if piece.captor == NOBODY else piece.captor) == mover.seat
 
 
-def _is_movable(state: State, piece: Piece) -> bool:
-    return may_move(state, piece) and (not piece.is_gun or state.is_crewed(piece))
+def _is_ready(state: State, piece: Piece) -> bool:
+    return not piece.is_gun or state.is_crewed(piece)
 
 
 def movable(state: State) -> list[Piece]:
-    return [piece for piece in state.pieces if _is_movable(state, piece)] if state.steps_left > 0 else []
+    if state.steps_left == 0:
+        return []
+    mover = state.mover()
+    return [piece for piece in state.pieces if _obeys(state, piece, mover) and _is_ready(state, piece)]
 
 
 def has_a_move(state: State) -> bool:
-    return state.steps_left > 0 and any(_is_movable(state, piece) for piece in state.pieces)
+    mover = state.mover()
+    return state.steps_left > 0 and any(
+        _obeys(state, piece, mover) and _is_ready(state, piece) for piece in state.pieces
+    )
 
 
 def cost(state: State, start: Surface, end: Surface) -> i64:

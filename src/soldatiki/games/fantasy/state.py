@@ -67,6 +67,7 @@ class State:
         self.card: Card | None = None
         self.outcome: Outcome | None = None
         self._grid: Grid | None = None
+        self._all_placed = False  # known only after a search, and until the next `recall`
 
     def copy(self) -> "State":
         twin = State(self.book, [player.copy() for player in self.players], [piece.copy() for piece in self.pieces])
@@ -118,10 +119,16 @@ class State:
         return [piece for piece in self.pieces if piece.is_gun and piece.side != side and piece.seat != NOBODY]
 
     def returning(self) -> Piece | None:
-        for piece in self.pieces:
-            if not piece.on_table and piece.status is Status.RETURNING:
-                return piece
+        if not self._all_placed:
+            for piece in self.pieces:
+                if not piece.on_table and piece.status is Status.RETURNING:
+                    return piece
+            self._all_placed = True
         return None
+
+    def recall(self, warrior: Piece) -> None:
+        warrior.become(Status.RETURNING)
+        self._all_placed = False
 
     def near(self, x: float, y: float, reach: float) -> list[Piece]:
         """In no order: every piece whose edge is within `reach` of the point, and perhaps others."""

@@ -5,7 +5,7 @@ from typing import final
 from mypy_extensions import i64
 
 from soldatiki.core.errors import InputError
-from soldatiki.games.fantasy.geometry import Rect
+from soldatiki.games.fantasy.geometry import Rect, length
 from soldatiki.games.fantasy.ruleset import Ruleset, Sizes
 from soldatiki.games.fantasy.scenario import Area, Building, Scenario
 
@@ -30,6 +30,9 @@ class Solid:
         self.rect = Rect(rect.x0 - shell, rect.y0 - shell, rect.x1 + shell, rect.y1 + shell)
         self.top = top + shell
         self.parapet_of = parapet_of
+        # A circle that holds it, by which most shells pass it over quickly.
+        self.x, self.y = rect.middle()
+        self.radius = length(self.rect.x1 - self.x, self.rect.y1 - self.y) + 1
 
 
 @final
@@ -40,6 +43,9 @@ class Table:
         self.zones = [_rect(area) for area in scenario.zones[: len(scenario.sides)]]
         self._check("buildings", [obstacle.rect for obstacle in self.obstacles])
         self._check("zones", self.zones)
+        # No building lies outside this stretch of the table's length.
+        self.built_from = min([obstacle.rect.x0 for obstacle in self.obstacles], default=0.0)
+        self.built_to = max([obstacle.rect.x1 for obstacle in self.obstacles], default=0.0)
         self.solids: list[Solid] = []
         for obstacle, building in zip(self.obstacles, scenario.buildings, strict=True):
             self.solids += _solids(obstacle, building.along, ruleset.physics.shell_radius)
@@ -71,8 +77,12 @@ class Table:
 
     def is_walled(self, height: i64, ax: float, ay: float, bx: float, by: float, radius: float) -> bool:
         """Whether something rises above `height` on the way from a to b."""
+        left, right = min(ax, bx) - radius, max(ax, bx) + radius
+        if right <= self.built_from or left >= self.built_to:
+            return False
         for obstacle in self.obstacles:
-            if obstacle.height > height and obstacle.rect.blocks(ax, ay, bx, by, radius):
+            is_abreast = left < obstacle.rect.x1 and right > obstacle.rect.x0
+            if is_abreast and obstacle.height > height and obstacle.rect.blocks(ax, ay, bx, by, radius):
                 return True
         return False
 
