@@ -15,7 +15,17 @@ from soldatiki.games.fantasy.piece import NOBODY, Piece
 from soldatiki.games.fantasy.state import Player
 
 VICTORY: Final = 3.0
-CROWDED_WITHIN: Final = 110.0
+TOO_FAR_TO_CREW: Final = 20.0  # steps
+ALL_IDLE: Final = 4.0
+
+
+def _steps_to_idle_guns(batteries: list[Battery]) -> float:
+    """Men who only hide lose slowly, so the walk to the first gun counts several times while none is crewed."""
+    total, least = 0.0, TOO_FAR_TO_CREW if batteries else 0.0
+    for battery in batteries:
+        steps = 0.0 if battery.is_crewed else min(battery.relief_steps + 1, TOO_FAR_TO_CREW)
+        total, least = total + steps, min(least, steps)
+    return total + ALL_IDLE * least
 
 
 @final
@@ -65,21 +75,8 @@ class Appraisal:
                     least = min(least, steps_between(self.state, foe, man))
         return min((LONG_MARCH + 1 - least) / LONG_MARCH, 1.0)
 
-    def _crowds(self) -> vec[float]:
-        """A shell that misses one man of a crowd may hit the next."""
-        crowds = vec[float]([1.0] * len(self.state.pieces))
-        for man in self.ours:
-            for other in self.ours:
-                if other is man:
-                    break
-                closeness = 1 - squared(man.x - other.x, man.y - other.y) / (CROWDED_WITHIN * CROWDED_WITHIN)
-                if closeness > 0:
-                    crowds[man.id] += self.taste.crowding * closeness
-                    crowds[other.id] += self.taste.crowding * closeness
-        return crowds
-
     def _weigh_guns(self) -> None:
-        taste, exposure, crowds = self.taste, self.exposure, self._crowds()
+        taste, exposure = self.taste, self.exposure
         for battery in self.batteries:
             battery.muster(self.survey, taste)
             if battery.is_crewed:
@@ -89,7 +86,7 @@ class Appraisal:
         best_raid = 0.0
         for battery in self.batteries:
             battery.weigh_risks(exposure, taste)
-            battery.count_toll(self.survey, crowds, self.side, taste)
+            battery.count_toll(self.survey, self.side, taste)
             if battery.gun.side == self.side:
                 self.value -= taste.raid_threat * battery.peril
             else:
@@ -126,6 +123,7 @@ class Appraisal:
         if player.side == self.side:
             self.own_toll += toll
             self.gunnery += taste.own_toll * toll + taste.own_volley * math.sqrt(volleys) + stock
+            self.gunnery -= taste.walk_to_gun * _steps_to_idle_guns(batteries)
         else:
             self.their_toll += toll
             self.value -= taste.their_toll * toll + taste.their_volley * math.sqrt(volleys) + stock

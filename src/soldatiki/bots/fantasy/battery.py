@@ -5,16 +5,19 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from soldatiki.bots.fantasy.sights import RADIANS
 from soldatiki.bots.fantasy.survey import FieldOfFire, Survey
 from soldatiki.bots.fantasy.taste import Taste
 from soldatiki.core.dice import FACES
-from soldatiki.games.fantasy.geometry import NEVER
+from soldatiki.games.fantasy.geometry import NEVER, length
 from soldatiki.games.fantasy.piece import NOBODY, Piece
 from soldatiki.games.fantasy.state import State
 
 MEAN_ROLL: Final = (FACES + 1) / 2
 LONG_MARCH: Final = float(FACES)
 DETOUR: Final = 3.0
+CROWDS_COUNTED: Final = 8
+SPILL_DEVIATIONS: Final = 2.2
 
 
 def steps_between(state: State, a: Piece, b: Piece) -> float:
@@ -40,7 +43,7 @@ def _risk(chance: float) -> float:
 
 @final
 class Battery:
-    """`toll` is the men that it would fell within the horizon, and `volley` in one turn.
+    """`toll` is the men that it would fell within the horizon, `volley` in a turn, and `first_chance` in a shot.
 
     `uptime` is the share of turns in which it is expected to fire, and `peril` the chance of losing it to a raid.
     """
@@ -49,6 +52,7 @@ class Battery:
         self.gun = field.gun
         self.chances = field.chances
         self.is_crewed = False
+        self.first_chance = 0.0
         self.toll = 0.0
         self.volley = 0.0
         self.uptime = 0.0
@@ -82,24 +86,48 @@ class Battery:
             crew_falls *= _risk(exposure[man.id])
         self.uptime *= 1 - taste.crew_risk * crew_falls
 
-    def count_toll(self, survey: Survey, crowds: vec[float], side: i64, taste: Taste) -> None:
+    def count_toll(self, survey: Survey, side: i64, taste: Taste) -> None:
         """It shoots the easiest man first, and each shot spent on him puts off the rest. Only `side`'s fights count."""
-        chances = vec[float]([0.0] * len(survey.men))  # in falling order; a man of no concern to `side` is negative
-        count: i64 = 0
-        for man in survey.men:
-            chance = min(self.chances[man.id] * crowds[man.id], 1.0)
-            if chance > 0:
-                place = count
-                while place > 0 and abs(chances[place - 1]) < chance:
-                    chances[place] = chances[place - 1]
-                    place -= 1
-                chances[place] = chance if man.side == side or self.gun.side == side else -chance
-                count += 1
+        chances, ranked = self.chances, self._easiest_first(survey.men)
         later = sooner = 1.0
-        for place in range(count):
-            chance = abs(chances[place])
+        for place in range(i64(len(ranked))):
+            man = ranked[place]
+            chance = chances[man.id]
+            if place < CROWDS_COUNTED:
+                chance = min(chance + taste.crowding * self._spill(ranked, place), 1.0)
+            if place == 0:
+                self.first_chance = chance
             later *= chance / (chance + (1 - chance / 2) / taste.horizon)
             sooner *= chance / (chance + (1 - chance / 2) / MEAN_ROLL)
-            if chances[place] > 0:
+            if man.side == side or self.gun.side == side:
                 self.toll += later
                 self.volley += sooner
+
+    def _easiest_first(self, men: list[Piece]) -> list[Piece]:
+        chances = self.chances
+        ranked: list[Piece] = []
+        for man in men:
+            chance = chances[man.id]
+            if chance > 0:
+                place = i64(len(ranked))
+                while place > 0 and chances[ranked[place - 1].id] < chance:
+                    place -= 1
+                ranked.insert(place, man)
+        return ranked
+
+    def _spill(self, ranked: list[Piece], place: i64) -> float:
+        """The chance that a shell meant for one man hits a neighbour who will still be standing."""
+        gun, man, weapon = self.gun, ranked[place], self.gun.weapon()
+        distance = max(length(man.x - gun.x, man.y - gun.y), 1.0)
+        east, south = (man.x - gun.x) / distance, (man.y - gun.y) / distance
+        spread = max(SPILL_DEVIATIONS * distance * weapon.bearing_scatter * RADIANS, 1.0)
+        spill = 0.0
+        for later in range(place + 1, i64(len(ranked))):
+            other = ranked[later]
+            dx, dy = other.x - man.x, other.y - man.y
+            aside = abs(dx * south - dy * east)
+            if aside < spread:
+                apart = length(dx, dy) if weapon.lobs else aside  # to a flat gun, men in file are one target
+                overlap = max(1 - apart * apart / (spread * spread), 0.0)
+                spill += self.chances[other.id] * overlap * overlap * min(apart / (man.radius + other.radius), 1.0)
+        return spill

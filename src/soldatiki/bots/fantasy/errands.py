@@ -15,6 +15,7 @@ from soldatiki.games.fantasy.geometry import direction, length
 from soldatiki.games.fantasy.piece import Piece
 
 SHORT_HAUL: Final = 0.85  # of a step: a crewman close behind the gun is still within a step of it
+SIDLES: Final = [0.8, -0.8, 1.8, -1.8]  # in his own radii
 THREATENED: Final = 0.1
 SWERVES: Final = [direction(degrees) for degrees in (0.0, 35.0, -35.0, 70.0, -70.0)]
 TURNS: Final = [direction(degrees) for degrees in (0.0, 180.0, 60.0, -60.0, 120.0, -120.0, 30.0, -30.0, 90.0, -90.0)]
@@ -33,7 +34,7 @@ class Errand:
 def walk(journey: Journey, piece_id: i64, x: float, y: float) -> None:
     """Straight there, swerving round what is in the way. Far cheaper than a route."""
     piece, step = journey.state.pieces[piece_id], journey.state.book.step
-    while journey.state.steps_left > 0 and (left := length(x - piece.x, y - piece.y)) > step / 5:
+    while journey.state.steps_left > 0 and (left := length(x - piece.x, y - piece.y)) > step / 20:
         dx, dy, taken = x - piece.x, y - piece.y, len(journey.strides)
         for level, aside in SWERVES if left > step else SWERVES[:1]:
             if journey.step_toward(piece, piece.x + dx * level - dy * aside, piece.y + dy * level + dx * aside):
@@ -44,7 +45,7 @@ def walk(journey: Journey, piece_id: i64, x: float, y: float) -> None:
 
 @final
 class Errands:
-    """`breadth` is how many men and ways are tried for each purpose."""
+    """`breadth` is how many men and ways are tried for each purpose. Sidling begins at 3."""
 
     def __init__(self, judge: Judge, breadth: int) -> None:
         self.judge = judge
@@ -99,14 +100,17 @@ class Errands:
             others = [(steps_between(self.state, man, gun), int(man.id)) for man in self.men if man not in battery.crew]
             for _, helper in sorted(others)[: self.breadth - int(battery.is_crewed)]:
                 self._approach(helper, gun.id, "guard" if battery.is_crewed else "crew", False)
-        for man in battery.crew[: self.breadth]:
-            if man in self.men:
-                from_x, from_y = places.danger(self.judge, man)
-                x, y = places.behind_piece(man, gun, from_x, from_y)
-                self._walk(man, float(x), float(y), "cover")
-                east, south = places.heading(gun.x, gun.y, man.x, man.y)
-                out = gun.radius + man.radius + 1.04 * self.state.book.step
-                self._walk(man, gun.x + east * out, gun.y + south * out, "stand-down")
+        crew = [man for man in battery.crew if man in self.men]
+        leaving = Journey(self.state)
+        for man in sorted(crew, key=lambda man: -man.gap(gun))[: self.breadth + 1]:
+            from_x, from_y = places.danger(self.judge, man)
+            x, y = places.behind_piece(man, gun, from_x, from_y)
+            self._walk(man, float(x), float(y), "cover")
+            east, south = places.heading(gun.x, gun.y, man.x, man.y)
+            out = gun.radius + man.radius + 1.06 * self.state.book.step
+            walk(leaving, man.id, gun.x + east * out, gun.y + south * out)
+        if crew and not leaving.state.is_crewed(leaving.state.pieces[gun.id]):
+            self._add(leaving, "stand-down")
 
     def _haul(self, battery: Battery) -> None:
         state, gun = self.state, battery.gun
@@ -161,3 +165,5 @@ class Errands:
         for level, aside in TURNS[2 : 2 * self.breadth]:
             dx, dy = east * level - south * aside, south * level + east * aside
             self._walk(man, man.x + step * dx, man.y + step * dy, "step-aside")
+        for aside in SIDLES[: 4 * (self.breadth - 2)]:
+            self._walk(man, man.x - south * aside * man.radius, man.y + east * aside * man.radius, "cover")

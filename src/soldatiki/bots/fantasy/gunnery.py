@@ -58,13 +58,16 @@ def _motive(judge: Judge, piece: Piece) -> str:
     return "fire-man"
 
 
+def marks(judge: Judge) -> list[Mark]:
+    return [mark(judge, piece) for piece in judge.state.pieces if piece.side != judge.side and is_target(piece)]
+
+
 def best_shot(judge: Judge) -> Option:
     state = judge.state
-    guns = shooting.ready_guns(state)
-    marks = [mark(judge, piece) for piece in state.pieces if piece.side != judge.side and is_target(piece)]
+    guns, targets = shooting.ready_guns(state), marks(judge)
     best: Option | None = None
     for gun in guns:
-        shot = _best_aim(judge, Sights(state, gun), marks)
+        shot = best_aim(judge, Sights(state, gun), targets)
         if shot is not None and (best is None or shot.gain > best.gain):
             best = shot
     if best is not None:
@@ -74,20 +77,24 @@ def best_shot(judge: Judge) -> Option:
     return Option(aim_at(state, guns[0], min(judge.now.foes, key=lambda foe: foe.gap(guns[0]))), "fire-blind")
 
 
-def _best_aim(judge: Judge, sights: Sights, marks: list[Mark]) -> Option | None:
-    aim_low = judge.taste.aim_low
+def in_sight(sights: Sights, targets: list[Mark], aim_low: float) -> list[tuple[Window, Mark]]:
+    """Those that the gun can hit, the most rewarding first."""
     seen: list[tuple[Window, Mark]] = []
     ranking: list[tuple[float, int]] = []
-    for target in marks:
+    for target in targets:
         window = sights.window(target.piece, True)
         chance = window.chance(0.0, window.best_lift(aim_low))
         if chance > HOPELESS:
             ranking.append((-chance * target.worth, len(seen)))
             seen.append((window, target))
-    ranking.sort()
+    return [seen[number] for _, number in sorted(ranking)]
+
+
+def best_aim(judge: Judge, sights: Sights, targets: list[Mark]) -> Option | None:
+    aim_low = judge.taste.aim_low
+    seen = in_sight(sights, targets, aim_low)
     best: Option | None = None
-    for _, number in ranking[:MARKS_TRIED]:
-        window, target = seen[number]
+    for window, target in seen[:MARKS_TRIED]:
         lift = window.best_lift(aim_low)
         # Leaning to one side pays when a miss on that side would find someone else.
         for lean in (0.0, -0.6, 0.6):

@@ -8,6 +8,7 @@ from soldatiki.bots.fantasy.judge import DUELS_FORESEEN, Judge, Option, best_of,
 from soldatiki.bots.fantasy.recruit_marching import nearest
 from soldatiki.games.fantasy import capture, manoeuvre, melee
 from soldatiki.games.fantasy.actions import Finish
+from soldatiki.games.fantasy.piece import Piece
 from soldatiki.games.fantasy.state import State
 
 DUELS_TRIED: Final = 6
@@ -15,17 +16,16 @@ DUELS_TRIED: Final = 6
 
 @final
 class Trial:
-    """A move, the position that it leads to, and its gain for each step."""
+    """A move, and the position that it leads to."""
 
-    def __init__(self, option: Option, state: State, rate: float) -> None:
+    def __init__(self, option: Option, state: State) -> None:
         self.option = option
         self.state = state
-        self.rate = rate
 
 
 def trials(judge: Judge, breadth: int, seat: Seat) -> list[Trial]:
-    """Every errand and storm that gains anything, the best first."""
-    state, taste = judge.state, judge.taste
+    """Every errand and storm, the best first."""
+    state = judge.state
     if state.steps_left == 0:
         return []
     standing = judge.outlook(judge.now)
@@ -40,29 +40,35 @@ def trials(judge: Judge, breadth: int, seat: Seat) -> list[Trial]:
         manoeuvre.move(after, errand.move, [])
         capture.take_unguarded_guns(after, [])
         steps = float(state.steps_left - after.steps_left)
-        progress = steps if errand.closes_in else _steps_nearer(judge, after, errand.move.steps[0].piece)
+        progress = steps if errand.closes_in else steps_nearer(judge, after, errand.move.steps[0].piece)
         tried.append((Option(errand.move, errand.motive, judge.urge * progress), after))
     found: list[Trial] = []
     for option, after in tried:
         if found and seat.is_late():
             break
         option.gain += judge.outlook(judge.appraise(after)) - standing
-        if option.gain > taste.least_gain:
-            found.append(
-                Trial(option, after, option.gain / (float(state.steps_left - after.steps_left) + taste.stride))
-            )
-    return sorted(found, key=lambda trial: -trial.rate)
+        found.append(Trial(option, after))
+    return sorted(found, key=lambda trial: -gain_a_step(judge, trial.state, trial.option.gain))
 
 
-def _steps_nearer(judge: Judge, after: State, piece: int) -> float:
+def gain_a_step(judge: Judge, after: State, gain: float) -> float:
+    return gain / (float(judge.state.steps_left - after.steps_left) + judge.taste.stride)
+
+
+def steps_nearer(judge: Judge, after: State, piece: int) -> float:
     was = judge.state.pieces[piece]
-    foe = nearest(was, judge.now.foes) or was
-    return (was.gap(foe) - after.pieces[piece].gap(foe)) / after.book.step
+    return (_gap_to_foes(judge, was) - _gap_to_foes(judge, after.pieces[piece])) / after.book.step
+
+
+def _gap_to_foes(judge: Judge, piece: Piece) -> float:
+    return piece.gap(nearest(piece, judge.now.foes) or piece)
 
 
 def best_move(judge: Judge, breadth: int, seat: Seat) -> Option:
-    found = trials(judge, breadth, seat)
-    return found[0].option if found else Option(Finish(), "hold")
+    for trial in trials(judge, breadth, seat):
+        if trial.option.gain > judge.taste.least_gain:
+            return trial.option
+    return Option(Finish(), "hold")
 
 
 def best_duel(judge: Judge) -> Option:

@@ -4,12 +4,14 @@ from typing import Final
 
 from soldatiki.bots.fantasy.judge import Judge
 from soldatiki.bots.fantasy.recruit_marching import nearest
+from soldatiki.games.fantasy import spots
 from soldatiki.games.fantasy.geometry import length, whole
 from soldatiki.games.fantasy.piece import Piece
 from soldatiki.games.fantasy.scenario import Point
 from soldatiki.games.fantasy.table import Surface
 
 ELBOW_ROOM: Final = 3.0
+RANKS: Final = 4
 
 
 def heading(from_x: float, from_y: float, to_x: float, to_y: float) -> tuple[float, float]:
@@ -30,9 +32,9 @@ def danger(judge: Judge, piece: Piece) -> tuple[float, float]:
     return foe.x, foe.y
 
 
-def behind_piece(man: Piece, shield: Piece, from_x: float, from_y: float) -> Point:
+def behind_piece(man: Piece, shield: Piece, from_x: float, from_y: float, rank: int = 0) -> Point:
     east, south = heading(from_x, from_y, shield.x, shield.y)
-    apart = shield.radius + man.radius + ELBOW_ROOM
+    apart = shield.radius + man.radius + ELBOW_ROOM + float(rank) * (2 * man.radius + ELBOW_ROOM)
     return whole(shield.x + east * apart), whole(shield.y + south * apart)
 
 
@@ -46,12 +48,14 @@ def behind_building(man: Piece, building: Surface, near_x: float, near_y: float,
 
 
 def shelters(judge: Judge, man: Piece, within: float) -> list[Point]:
-    """Behind his side's guns and behind buildings, the nearest first."""
+    """In file behind his side's guns, and behind buildings, the nearest first."""
     from_x, from_y = danger(judge, man)
     found: list[Point] = []
     for battery in judge.now.batteries:
         if battery.gun.side == judge.side and man.gap(battery.gun) < within:
-            found.append(behind_piece(man, battery.gun, from_x, from_y))
+            file = [behind_piece(man, battery.gun, from_x, from_y, rank) for rank in range(RANKS)]
+            free = [at for at in file if spots.has_room(judge.state, man, at, judge.state.book.table.ground.rect)]
+            found += free[:1] + free[2:3]
     for building in judge.state.book.table.obstacles:
         if building.rect.distance_squared(man.x, man.y) < within * within:
             found.append(behind_building(man, building, man.x, man.y, from_x, from_y))

@@ -23,6 +23,7 @@ class Taste:
         self.shells_to_come = max(weights["shells_to_come"], 0.1)
         self.few_shells = max(weights["few_shells"], 0.0)
         self.idle_gun = clamp(weights["idle_gun"], 0.0, 0.95)
+        self.walk_to_gun = weights["walk_to_gun"]
         self.gun_risk = clamp(weights["gun_risk"], 0.0, 0.95)
         self.crew_risk = clamp(weights["crew_risk"], 0.0, 0.95)
         self.crowding = max(weights["crowding"], 0.0)

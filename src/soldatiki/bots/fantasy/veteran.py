@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from soldatiki.bots.bot import Bot, Seat
 from soldatiki.bots.fantasy import cards, dealings, gunnery, marching, posting
 from soldatiki.bots.fantasy.judge import Judge, Option
@@ -12,6 +14,7 @@ from soldatiki.core.data import Action
 from soldatiki.games.fantasy.actions import Finish
 from soldatiki.games.fantasy.enums import Phase
 from soldatiki.games.fantasy.referee import FantasyReferee
+from soldatiki.games.fantasy.state import State
 
 BREADTH: Final = 2
 
@@ -34,7 +37,10 @@ class Veteran(Bot):
     def look(self, seat: Seat) -> Judge:
         referee = seat.open_game()
         assert isinstance(referee, FantasyReferee)
-        return Judge(Survey(referee.state, self.taste.aim_low), seat.number, self.taste)
+        return self.judge(referee.state, seat.number)
+
+    def judge(self, state: State, seat: i64) -> Judge:
+        return Judge(Survey(state, self.taste.aim_low), seat, self.taste)
 
     def decide(self, judge: Judge, seat: Seat) -> Option:
         state = judge.state
