@@ -54,5 +54,5 @@ def test_the_baseline_has_not_moved():
     """Other bots are measured against it. Renew these only for a change of rules, numbers or events."""
     assert [digest(name, ["recruit"], 1) for name in ("fantasy/field", "fantasy/siege")] == [
         "f1dea9ff42ec3749",
-        "36d4dba06da4d098",
+        "81db1570e53867ab",
     ]

@@ -171,6 +171,14 @@ def test_it_fires_the_gun_that_a_mod_makes_truest():
     assert (gun(None), gun({"guns": {"cannon": {"scatter": {"bearing": 0.5}}}})) == (2, 0)
 
 
+def test_under_friendly_fire_it_does_not_shoot_into_a_melee():
+    def bearing(is_friendly):
+        pieces = *BATTERY, ("warrior", 1, 700, 600), ("warrior", 0, 700, 630), ("warrior", 1, 750, 200)
+        return advice(toybox(*pieces, phase="shooting", rules={"options": {"friendly_fire": is_friendly}}))[0].bearing
+
+    assert abs(bearing(False)) < 2 and bearing(True) < -20
+
+
 def test_with_no_clear_shot_it_holds_fire_if_it_may():
     def motive(may_hold):
         how = {"buildings": [WALL], "rules": {"options": {"hold_fire": may_hold}}, "spares": False}

@@ -4,9 +4,9 @@ from typing import Final
 
 from soldatiki.bots.bot import Seat
 from soldatiki.bots.fantasy import gunnery, places
-from soldatiki.bots.fantasy.errands import TURNS, walk
 from soldatiki.bots.fantasy.judge import Judge, Option, best_of
 from soldatiki.bots.fantasy.recruit_marching import by_nearness
+from soldatiki.bots.fantasy.walking import TURNS, walk
 from soldatiki.core.dice import FACES
 from soldatiki.games.fantasy import capture, magic, spots
 from soldatiki.games.fantasy.actions import Finish, Fly

@@ -2,23 +2,18 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
-
 from soldatiki.bots.fantasy import places
 from soldatiki.bots.fantasy.battery import LONG_MARCH, Battery, steps_between
 from soldatiki.bots.fantasy.judge import Judge
 from soldatiki.bots.fantasy.recruit_marching import by_nearness, nearest
+from soldatiki.bots.fantasy.walking import TURNS, haul, push, walk
 from soldatiki.games.fantasy import manoeuvre
 from soldatiki.games.fantasy.actions import Move
 from soldatiki.games.fantasy.advice.routes import Journey
-from soldatiki.games.fantasy.geometry import direction, length
 from soldatiki.games.fantasy.piece import Piece
 
-SHORT_HAUL: Final = 0.85  # of a step: a crewman close behind the gun is still within a step of it
 SIDLES: Final = [0.8, -0.8, 1.8, -1.8]  # in his own radii
 THREATENED: Final = 0.1
-SWERVES: Final = [direction(degrees) for degrees in (0.0, 35.0, -35.0, 70.0, -70.0)]
-TURNS: Final = [direction(degrees) for degrees in (0.0, 180.0, 60.0, -60.0, 120.0, -120.0, 30.0, -30.0, 90.0, -90.0)]
 
 
 @final
@@ -29,18 +24,6 @@ class Errand:
         self.move = move
         self.motive = motive
         self.closes_in = closes_in
-
-
-def walk(journey: Journey, piece_id: i64, x: float, y: float) -> None:
-    """Straight there, swerving round what is in the way. Far cheaper than a route."""
-    piece, step = journey.state.pieces[piece_id], journey.state.book.step
-    while journey.state.steps_left > 0 and (left := length(x - piece.x, y - piece.y)) > step / 20:
-        dx, dy, taken = x - piece.x, y - piece.y, len(journey.strides)
-        for level, aside in SWERVES if left > step else SWERVES[:1]:
-            if journey.step_toward(piece, piece.x + dx * level - dy * aside, piece.y + dy * level + dx * aside):
-                break
-        if len(journey.strides) == taken:
-            return
 
 
 @final
@@ -117,16 +100,17 @@ class Errands:
         crewman = nearest(gun, [man for man in battery.crew if manoeuvre.may_move(state, man)])
         foe = nearest(gun, self.judge.now.foes) or gun
         east, south = places.heading(gun.x, gun.y, foe.x, foe.y)
-        before = len(self.found)
-        self._push(gun, None, east, south, 1, "haul")
+        before, alone = len(self.found), Journey(state)
+        push(alone, gun.id, east, south)
+        self._add(alone, "haul")
         if crewman is None:
             return
-        self._push(gun, crewman, east, south, 3, "haul")
+        self._drag(gun, crewman, east, south, 3, "haul")
         if len(self.found) == before and gun.surface.is_ground:
             self._route(gun, foe.x, foe.y, "haul")
         for level, aside in TURNS[: 2 * self.breadth]:
             motive = "haul" if level > 0.8 else "shift" if level > -0.8 else "withdraw"
-            self._push(gun, crewman, east * level - south * aside, south * level + east * aside, 1, motive)
+            self._drag(gun, crewman, east * level - south * aside, south * level + east * aside, 1, motive)
         for top in state.book.table.obstacles:
             is_near = top.rect.distance_squared(gun.x, gun.y) < 4 * state.book.step * state.book.step
             if is_near and top.kind == "tower" and gun.surface.is_ground and not gun.weapon().lobs:
@@ -134,20 +118,11 @@ class Errands:
                 if manoeuvre.cost(state, gun.surface, top) <= state.steps_left:
                     self._route(gun, x, y, "tower")
 
-    def _push(self, gun: Piece, crewman: Piece | None, east: float, south: float, times: int, motive: str) -> None:
-        """The gun steps first, and the crewman follows in its shadow."""
-        journey = Journey(self.state)
-        gun = journey.state.pieces[gun.id]
-        far = self.state.book.step * (SHORT_HAUL if crewman is None else 1.0)
-        for _ in range(times if crewman is None else min(times, journey.state.steps_left // 2)):
-            if not journey.step_toward(gun, gun.x + east * far, gun.y + south * far):
+    def _drag(self, gun: Piece, crewman: Piece, east: float, south: float, times: int, motive: str) -> None:
+        journey, danger = Journey(self.state), places.danger(self.judge, gun)
+        for _ in range(times):
+            if not haul(journey, gun.id, crewman.id, east, south, danger):
                 break
-            if crewman is not None:
-                man = journey.state.pieces[crewman.id]
-                from_x, from_y = places.danger(self.judge, gun)
-                x, y = places.behind_piece(man, gun, from_x, from_y)
-                if not journey.step_toward(man, float(x), float(y)):
-                    journey.step_toward(man, man.x + east * far, man.y + south * far)
         self._add(journey, motive)
 
     def _route(self, gun: Piece, x: float, y: float, motive: str) -> None:

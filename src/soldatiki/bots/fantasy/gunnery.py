@@ -59,7 +59,9 @@ def _motive(judge: Judge, piece: Piece) -> str:
 
 
 def marks(judge: Judge) -> list[Mark]:
-    return [mark(judge, piece) for piece in judge.state.pieces if piece.side != judge.side and is_target(piece)]
+    """Under friendly fire its own men are marks too, to be missed."""
+    found = [mark(judge, piece) for piece in judge.state.pieces if piece.side != judge.side and is_target(piece)]
+    return found + [Mark(man, -1.0, "") for man in judge.now.ours if judge.state.book.friendly_fire]
 
 
 def best_shot(judge: Judge) -> Option:
@@ -70,10 +72,10 @@ def best_shot(judge: Judge) -> Option:
         shot = best_aim(judge, Sights(state, gun), targets)
         if shot is not None and (best is None or shot.gain > best.gain):
             best = shot
+    if state.book.hold_fire and (best is None or best.gain <= 0):
+        return Option(Finish(), "hold-fire")
     if best is not None:
         return best
-    if state.book.hold_fire:
-        return Option(Finish(), "hold-fire")
     return Option(aim_at(state, guns[0], min(judge.now.foes, key=lambda foe: foe.gap(guns[0]))), "fire-blind")
 
 
@@ -94,7 +96,7 @@ def best_aim(judge: Judge, sights: Sights, targets: list[Mark]) -> Option | None
     aim_low = judge.taste.aim_low
     seen = in_sight(sights, targets, aim_low)
     best: Option | None = None
-    for window, target in seen[:MARKS_TRIED]:
+    for window, target in [pair for pair in seen[:MARKS_TRIED] if pair[1].worth >= 0]:
         lift = window.best_lift(aim_low)
         # Leaning to one side pays when a miss on that side would find someone else.
         for lean in (0.0, -0.6, 0.6):

@@ -1,4 +1,4 @@
-"""Trial shells, fired by the real rule. They find what the sights miss: a quarter of all hits are ricochets."""
+"""Trial shells, fired by the real rule. They find what the sights miss: ricochets off guns and men."""
 
 from typing import Final, final
 
@@ -34,6 +34,7 @@ class ProvingGround:
             shell.follow()
             for piece in shooting.victims(state, gun, shell):
                 worth += worths[piece.id]
-                if not piece.is_gun and piece in shell.toppled and not state.players[piece.seat].stone_skin:
+                is_foe = piece.side != gun.side and not piece.is_gun
+                if is_foe and piece in shell.toppled and not state.players[piece.seat].stone_skin:
                     worth += kill_bonus
         return worth / float(shells)

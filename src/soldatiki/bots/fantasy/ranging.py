@@ -41,7 +41,7 @@ class Range:
         self.ground = ProvingGround(seat.dice)
         self.sights = Sights(judge.state, gun)
         self.marks = gunnery.marks(judge)
-        self.worths = [-1.0] * len(judge.state.pieces)  # that of a piece of its own side, under friendly fire
+        self.worths = [0.0] * len(judge.state.pieces)
         for mark in self.marks:
             self.worths[mark.piece.id] = mark.worth
 
@@ -49,7 +49,7 @@ class Range:
         """None if it has nothing to aim at, or no time to finish."""
         aim_low = self.judge.taste.aim_low
         seen = gunnery.in_sight(self.sights, self.marks, aim_low)[:MARKS_TRIED]
-        straight = [Aim(window, mark, 0.0, window.best_lift(aim_low)) for window, mark in seen]
+        straight = [Aim(window, mark, 0.0, window.best_lift(aim_low)) for window, mark in seen if mark.worth >= 0]
         aims = [aim.nudged(0.0, upward) for aim in straight for upward in (0.0, NUDGE, -NUDGE)]
         aims = self._ranked(self._ranked(aims, FEW_SHELLS)[:FINALISTS], MOST_SHELLS)
         if not aims:
