@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 
 from soldatiki.games import GAMES
+from soldatiki.manual.pages import Manual
 from soldatiki.server import messages
 
 WEB = Path(__file__).parent.parent / "web/src"
@@ -28,6 +29,7 @@ TYPES: dict[str, dict[str, Any]] = {
             messages.Story,
             messages.OpenMod,
             messages.Blueprint,
+            Manual,
         ],
     },
 }

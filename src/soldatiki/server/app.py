@@ -26,6 +26,7 @@ from soldatiki.server.exchange import Pace, body_of, json_response
 from soldatiki.server.guards import Guard, visitor
 from soldatiki.server.hall import Hall
 from soldatiki.server.lab import lab_routes
+from soldatiki.server.manuals import manual_routes
 from soldatiki.server.messages import Created, Failure, Fork, NewGame
 from soldatiki.server.replay import shareable
 from soldatiki.server.shelf import flaw_of
@@ -150,6 +151,7 @@ def create_app(hall: Hall) -> Starlette:
             Route("/api/games/{id}/forks", api.fork, methods=["POST"]),
             Route("/api/games/{id}/record", api.record),
             WebSocketRoute("/api/games/{id}/socket", api.socket),
+            *manual_routes(hall),
             *workshop_routes(hall),
             *lab_routes(hall),
             Mount("/", StaticFiles(directory=STATIC, html=True, check_dir=False)),

@@ -24,6 +24,7 @@ from soldatiki.server.steward import Steward
 from soldatiki.server.storage import Storage, delete_game, save_game
 from soldatiki.server.table import HOST, Table
 from soldatiki.server.thinkers import Thinkers
+from soldatiki.tutorials import TUTORIALS, begin_tutorial
 
 # An idle room is kept so that undo outlasts a reload of the page.
 IDLE_ROOMS_KEPT = 32
@@ -57,6 +58,10 @@ class Hall:
     def setup_for(self, choice: str, visitor: str) -> Setup:
         """`choice` is the name on a `ScenarioCard`: a shipped scenario, or one of this visitor's mods."""
         return self._setup(NewGame(choice, []), self.shelf.scenario(choice, visitor))
+
+    async def resolve(self, choice: str, visitor: str) -> Setup:
+        """Like `setup_for`, without holding up other games: a large mod takes a while."""
+        return await asyncio.to_thread(self._setup, NewGame(choice, []), self.shelf.scenario(choice, visitor))
 
     def _setup(self, wish: NewGame, table: dict[str, Any]) -> Setup:
         game = table["game"]
@@ -97,7 +102,8 @@ class Hall:
             )
             for plan in wish.seats
         ]
-        return await self._store(Match.new(setup, self._seed), seats, wish.terms, [(visitor, HOST)])
+        begin = begin_tutorial if wish.scenario in TUTORIALS else Match.new
+        return await self._store(begin(setup, self._seed), seats, wish.terms, [(visitor, HOST)])
 
     async def adopt(self, record: Record, visitor: str, seat: int | None = None) -> str:
         """A record becomes a game at the visitor's screen: in one seat against bots, or in all of them."""

@@ -8,7 +8,7 @@ from functools import lru_cache
 from starlette.exceptions import HTTPException
 
 from soldatiki.core.faults import Fault, unknown_name
-from soldatiki.core.settings import Table, as_toml, parse_table
+from soldatiki.core.settings import Table, as_toml, parse_table, read_table
 from soldatiki.match.files import refuse_paths
 from soldatiki.match.match import Match
 from soldatiki.match.mods import game_of, kind_of, playable
@@ -16,6 +16,7 @@ from soldatiki.match.setup import shipped_scenarios, shipped_table
 from soldatiki.server import limits
 from soldatiki.server.messages import Flaw, Mod, ModChange, OpenMod, ScenarioCard
 from soldatiki.server.storage import Storage, StoredMod, delete_mod, save_mod
+from soldatiki.tutorials import TUTORIALS
 
 PREFIX = "mod/"
 
@@ -77,9 +78,11 @@ class Shelf:
         return stored
 
     def scenario(self, choice: str, visitor: str) -> Table:
-        """Only a shipped name or a mod: a choice is never read as a path on this machine."""
+        """Only a shipped name, a tutorial or a mod: a choice is never read as a path on this machine."""
         if choice in shipped_scenarios():
             return shipped_table(choice)
+        if choice in TUTORIALS:
+            return read_table(TUTORIALS[choice])
         stored = self._find(choice.removeprefix(PREFIX), visitor)
         if stored is None or kind_of(table := parse_table(stored.file.encode())) != "game":
             raise unknown_name("scenario", choice, shipped_scenarios())
