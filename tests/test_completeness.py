@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from soldatiki.games import GAMES
+from soldatiki.manual.source import BLANK, source_of
+from soldatiki.match.setup import load_rules
 
 ROOT = Path(__file__).parent.parent
 LAST_RULES = {"wargame": ("W", 37), "fantasy": ("F", 38)}
@@ -27,7 +29,41 @@ def test_every_rule_has_a_test_and_is_in_the_docs(game):
     rules = {f"{letter}{number}" for number in range(1, last + 1)}
     marks = " ".join(re.findall(r"^@rule\(.*\)", text_of(f"tests/{game}", "test_*.py"), re.MULTILINE))
     assert set(re.findall(rf"{letter}\d+", marks)) == rules
-    assert set(re.findall(rf"^\| ({letter}\d+) \|", text_of("docs", f"{game}-rules.md"), re.MULTILINE)) == rules
+    for page in (f"{game}-rules.md", f"{game}-rules.ru.md"):
+        assert set(re.findall(rf"^\| ({letter}\d+) \|", text_of("docs", page), re.MULTILINE)) == rules
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_link_to_a_rule_leads_to_one(game):
+    code = text_of(f"web/src/{game}", "*.ts") + text_of(f"src/soldatiki/games/{game}", "*.py")
+    linked = set(re.findall(r'"([WF]\d+)"', code))
+    assert len(linked) > 25 and linked <= {rule.id for chapter in source_of(game).chapters for rule in chapter.rules}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_rules_give_the_same_numbers_in_both_languages_and_every_option(game):
+    source = source_of(game)
+    rules = [rule for chapter in source.chapters for rule in chapter.rules]
+    for text in [*(rule.text for rule in rules), *source.words.values(), *source.scenarios.values()]:
+        english, russian = ({blank["path"] for blank in BLANK.finditer(it)} for it in (text.en, text.ru))
+        assert english == russian and re.search("[а-я]", text.ru), text
+    assert all(rule.caption.en and rule.caption.ru for rule in rules if rule.diagram)
+    options = load_rules(GAMES[game]).options.__struct_fields__
+    assert {name for rule in rules for name in rule.options} == set(options)
+    assert set(source.scenarios) == set(GAMES[game].scenarios)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_step_of_a_tutorial_has_words(game):
+    steps = re.findall(r'name: "([\w-]+)"', text_of(f"web/src/{game}", "lesson.ts"))
+    keys = {f"{game}-lesson-{step}{part}" for step in steps for part in ("", "-text")}
+    assert len(steps) > 5 and keys == {key for key in messages("en") if key.startswith(f"{game}-lesson-")}
+
+
+def test_every_cue_of_a_tutorial_has_words():
+    code = text_of("web/src", "lesson.ts")
+    said = r'(?:say[:=] ?|say = |confirm\(|endTurn\(|(?:press|tap|attack)\(.+?, )"([\w-]+)"'
+    assert {f"cue-{cue}" for cue in [*re.findall(said, code), "wait"]} == {k for k in messages("en") if k[:4] == "cue-"}
 
 
 def test_both_languages_have_the_same_keys():

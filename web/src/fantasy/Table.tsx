@@ -3,6 +3,7 @@ import { useAdvice } from "../shell/Adviser.tsx";
 import { GameMenu } from "../shell/GameMenu.tsx";
 import { useKeys } from "../shell/hooks.ts";
 import type { Link } from "../shell/link.ts";
+import { RuleLink } from "../shell/RuleLink.tsx";
 import { Ending, SidePanel, TopBar } from "../shell/TableFrame.tsx";
 import { IconButton } from "../shell/widgets.tsx";
 import { t } from "../shell/words.ts";
@@ -67,7 +68,7 @@ export default function Table({ link }: { link: Link }) {
         <div className="stack reckoning">
           <p>
             {t(`ending-${view.outcome.reason}`)} {t("rounds-played", { count: view.round })}{" "}
-            <span className="rule">{t("rule", { id: view.outcome.rule })}</span>
+            <RuleLink id={view.outcome.rule} />
           </p>
           <Camps game={game} />
         </div>

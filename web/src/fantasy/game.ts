@@ -18,6 +18,8 @@ const NO_OPTIONS: Options = {
   answers: [],
 };
 
+export const latest = (link: Link) => situationOf<View, Options>(link, NO_OPTIONS);
+
 export function useGame(link: Link): Game {
-  return { ...useSetting<Briefing, Action>(link), ...situationOf<View, Options>(link, NO_OPTIONS) };
+  return { ...useSetting<Briefing, Action>(link), ...latest(link) };
 }

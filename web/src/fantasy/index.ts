@@ -8,6 +8,9 @@ import type { Briefing, Scenario } from "./wire.gen.ts";
 
 export const fantasy: GameClient = {
   cover: () => drawCover(liveryNamed("red"), liveryNamed("blue")),
+  firstGame: "fantasy/first-battle",
+  lesson: () => import("./lesson.ts"),
+  Deck: lazy(() => import("./Deck.tsx")),
   limits(card) {
     const { zones, armies } = card.scenario as Scenario;
     const hasPlaces = armies.some((army) => army.placed_guns.length || army.placed_figures.length);

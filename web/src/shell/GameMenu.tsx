@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import type { Link } from "./link.ts";
 import { Together } from "./Together.tsx";
 import { PACES, usePreferences } from "./preferences.ts";
+import { openRules } from "./RuleLink.tsx";
 import { ChoiceField, Confirm, Dialog, Field, IconButton, LanguageChoice } from "./widgets.tsx";
 import { t } from "./words.ts";
 
@@ -16,8 +17,9 @@ export function GameMenu(
       <IconButton icon="menu" label={t("menu")} onClick={() => setOpen("menu")} />
       {open === "menu" && (
         <Dialog title={t("menu")} onClose={() => setOpen(null)}>
-          <div className="row spread">
+          <div className="row spread wrap">
             <a className="button" href="#/">{t("leave")}</a>
+            <button type="button" onClick={() => (setOpen(null), openRules())}>{t("rules")}</button>
             {onResign && !link.store.getState().table?.reel && (
               <button type="button" onClick={() => setOpen("resign")}>{t("resign")}</button>
             )}

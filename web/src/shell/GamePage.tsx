@@ -1,4 +1,4 @@
-import { Suspense, useEffect, useState } from "react";
+import { lazy, Suspense, useEffect, useState } from "react";
 import { useStore } from "zustand";
 import { GAMES } from "../games.ts";
 import { useTurnAlert } from "./alerts.ts";
@@ -7,8 +7,11 @@ import { useLink } from "./hooks.ts";
 import type { Link } from "./link.ts";
 import { Lobby } from "./Lobby.tsx";
 import { type CommonView, rosterOf, seatToShow, TakeSeat } from "./seating.ts";
+import { useTutorials } from "./starting.ts";
 import { Badge, Waiting } from "./widgets.tsx";
 import { t } from "./words.ts";
+
+const Coach = lazy(() => import("../tutorial/Coach.tsx"));
 
 export function GamePage({ id, token }: { id: string; token?: string }) {
   const link = useLink(id);
@@ -23,6 +26,7 @@ export function GamePage({ id, token }: { id: string; token?: string }) {
 function Seated({ link }: { link: Link }) {
   const { table, standing, online, fatal, playing, unanswered } = useStore(link.store);
   useTurnAlert(link);
+  const progress = useTutorials((tutorials) => tutorials[link.gameId]);
   // A seat chosen by hand is kept until the game waits for someone else.
   const [chosen, setChosen] = useState<{ seat: number; toAct: string } | null>(null);
   const view = standing?.view as CommonView | undefined;
@@ -58,6 +62,13 @@ function Seated({ link }: { link: Link }) {
   const { Table } = GAMES[table.game]!;
   return (
     <TakeSeat value={(seat) => setChosen({ seat, toAct })}>
+      {progress && (
+        <div className="coached">
+          <Suspense>
+            <Coach link={link} progress={progress} />
+          </Suspense>
+        </div>
+      )}
       <Suspense fallback={<Waiting fatal={null} />}>
         <Table link={link} />
       </Suspense>

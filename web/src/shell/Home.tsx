@@ -1,7 +1,8 @@
 import { useEffect, useState } from "react";
 import { GAMES } from "../games.ts";
 import { call, useFetched } from "./api.ts";
-import { Confirm, IconButton, LanguageChoice, svgAddress } from "./widgets.tsx";
+import { GameBox } from "./GameBox.tsx";
+import { Confirm, IconButton, LanguageChoice } from "./widgets.tsx";
 import type { Created, GameCard, ScenarioCard, Text } from "./wire.gen.ts";
 import { botName, language, own, t } from "./words.ts";
 
@@ -31,21 +32,19 @@ export function Home() {
     <main className="page">
       <Masthead />
       <SavedGames />
+      <div className="shelf">{Object.keys(GAMES).map((game) => <GameBox key={game} game={game} />)}</div>
       <div className="shelf">
-        {Object.entries(GAMES).map(([game, client]) => (
-          <section key={game} className="paper box-lid">
-            <img src={svgAddress(client.cover())} alt="" />
-            <div>
-              <h2>{t(`${game}-name`)}</h2>
-              <p>{t(`${game}-about`)}</p>
-              <div className="scenarios">
-                {scenarios?.filter((card) => card.game === game).map(({ name, scenario }) => (
-                  <a key={name} className="scenario" href={`#/new/${name}`}>
-                    <strong>{own((scenario as Described).title) || t("untitled")}</strong>
-                    {own((scenario as Described).about)}
-                  </a>
-                ))}
-              </div>
+        {Object.keys(GAMES).map((game) => (
+          <section key={game} className="paper more-games">
+            <h2>{t("set-up-a-game", { game: t(`${game}-name`) })}</h2>
+            <small>{t("set-up-a-game-hint")}</small>
+            <div className="scenarios">
+              {scenarios?.filter((card) => card.game === game).map(({ name, scenario }) => (
+                <a key={name} className="scenario" href={`#/new/${name}`}>
+                  <strong>{own((scenario as Described).title) || t("untitled")}</strong>
+                  {own((scenario as Described).about)}
+                </a>
+              ))}
             </div>
           </section>
         ))}

@@ -61,7 +61,10 @@ function Form({ card, others }: { card: ScenarioCard; others: ScenarioCard[] }) 
           </a>
         ))}
       </nav>
-      <p>{own(described.about)}</p>
+      <div className="row spread">
+        <p>{own(described.about)}</p>
+        <a className="button quiet" href={`#/rules/${card.name}`}>{t("rules")}</a>
+      </div>
       <div className="columns">
         <Seats sides={sides} bots={card.bots} computer={computer} most={limits(card)} onChange={setSides} />
         <section>

@@ -7,6 +7,15 @@ home = Home
 rule = rule { $id }
 die = die: { $face }
 
+learn = Learn in five minutes
+learn-hint = Step by step, at the real table
+quick-game = Quick game
+quick-game-hint = Against the computer
+gentle-game = For a child
+gentle-game-hint = A gentle opponent
+set-up-a-game = { $game }: scenarios
+set-up-a-game-hint = Choose the players and terms: at one screen, with friends by link, or against the computer.
+
 your-games = Your games
 all-games = Show all { $count }
 resume = Resume

@@ -7,6 +7,15 @@ home = На главную
 rule = правило { $id }
 die = кубик: { $face }
 
+learn = Научиться за пять минут
+learn-hint = Шаг за шагом, прямо в игре
+quick-game = Быстрая партия
+quick-game-hint = Против компьютера
+gentle-game = Для ребёнка
+gentle-game-hint = Соперник поддаётся
+set-up-a-game = { $game }: сценарии
+set-up-a-game-hint = Выберите игроков и условия: за одним экраном, с друзьями по ссылке или против компьютера.
+
 your-games = Ваши партии
 all-games = Показать все: { $count }
 resume = Продолжить

@@ -9,6 +9,7 @@ import { useAdvised } from "./advice.ts";
 import type { Gestures } from "./board/board.ts";
 import { type Marks, type Piece, pieceFor } from "./board/scene.ts";
 import type { Game } from "./game.ts";
+import { hand } from "./hand.ts";
 import { centre, covers, type Hex, type Point, same } from "./hexes.ts";
 import { carryOut, type Manner, type Order, ordersAt, resolveOwedFights } from "./orders.ts";
 import { Fights } from "./panels/Fights.tsx";
@@ -91,6 +92,7 @@ export function Battlefield({ game }: { game: Game }) {
   const pointedAt = unitAt(aim);
   const offered = (pointedAt?.seat === seat && !pinned ? null : orders) ?? [];
   const [first] = offered;
+  useEffect(() => hand.setState({ selected, isConfirming: Boolean(first && pinned) }), [selected, first, pinned]);
 
   function give(order: Order) {
     pin(null);

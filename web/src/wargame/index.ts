@@ -8,6 +8,9 @@ import type { Briefing, Scenario } from "./wire.gen.ts";
 
 export const wargame: GameClient = {
   cover: () => drawCover(liveryNamed("red"), liveryNamed("blue")),
+  firstGame: "wargame/skirmish",
+  lesson: () => import("./lesson.ts"),
+  Deck: lazy(() => import("./Deck.tsx")),
   limits(card) {
     const { armies, zones } = card.scenario as Scenario;
     return armies.length ? null : { sides: Math.min(zones.length || 6, 6), players: 8 };

@@ -1,11 +1,13 @@
 import { Fragment, type ReactNode, useMemo } from "react";
 import { useStore } from "zustand";
+import { RuleLink } from "../../shell/RuleLink.tsx";
 import { sideName } from "../../shell/seating.ts";
 import { Die } from "../../shell/widgets.tsx";
 import { language, own, t } from "../../shell/words.ts";
 import type { Game } from "../game.ts";
 import type { Event } from "../wire.gen.ts";
 import { gunName, termsOf } from "./Dealings.tsx";
+import { ruleOf } from "./eventRules.ts";
 import { DuelInWords, RollInWords } from "./Spectacle.tsx";
 
 const EVENTS_SHOWN = 200;
@@ -21,7 +23,12 @@ export function Log({ game }: { game: Game }) {
         : event.type === "Moved" || event.type === "Fired"
         ? "minor"
         : undefined;
-      return <li key={first + index} className={tone}>{inWords(game, event)}</li>;
+      return (
+        <li key={first + index} className={tone}>
+          <div>{inWords(game, event)}</div>
+          <RuleLink id={ruleOf(event)} isShort />
+        </li>
+      );
     }).reverse();
   }, [log, language()]);
 }

@@ -1,11 +1,13 @@
 import { Fragment, type ReactNode, useMemo } from "react";
 import { useStore } from "zustand";
+import { RuleLink } from "../../shell/RuleLink.tsx";
 import { Badge, Die } from "../../shell/widgets.tsx";
 import { language, t } from "../../shell/words.ts";
 import { sideName } from "../../shell/seating.ts";
 import type { Game, Setting } from "../game.ts";
 import type { Event, Goods, Moved, Who } from "../wire.gen.ts";
 import { rollName, rollResult, RollSum } from "./DiceShow.tsx";
+import { ruleOf } from "./eventRules.ts";
 
 const LINES_SHOWN = 150;
 
@@ -21,18 +23,31 @@ export function Log({ game }: { game: Game }) {
     const lines: ReactNode[] = [];
     for (let index = log.length - 1; index >= 0 && lines.length < LINES_SHOWN; index--) {
       const event = log[index]!;
+      const rule = <RuleLink id={ruleOf(event)} isShort />;
       if (event.type === "Moved") {
         const movers = new Set([event.unit.id]);
         const isSamePlayers = (other?: Event): other is Moved =>
           other?.type === "Moved" && other.unit.seat === event.unit.seat;
         while (isSamePlayers(log[index - 1])) movers.add((log[--index] as Moved).unit.id);
         const values = { name: game.name(event.unit.seat), count: movers.size };
-        lines.push(<li key={index} className="minor">{t("log-moved", values)}</li>);
+        lines.push(
+          <li key={index} className="minor">
+            <div>{t("log-moved", values)}</div>
+            {rule}
+          </li>,
+        );
         continue;
       }
       const line = inWords(game, event);
       const isHeading = ["TurnBegan", "PhaseBegan", "Ended"].includes(event.type);
-      if (line) lines.push(<li key={index} className={isHeading ? "heading" : undefined}>{line}</li>);
+      if (line) {
+        lines.push(
+          <li key={index} className={isHeading ? "heading" : undefined}>
+            <div>{line}</div>
+            {rule}
+          </li>,
+        );
+      }
     }
     return lines;
   }, [log, game.view.phase, language()]);

@@ -1,4 +1,5 @@
 import { percent, t } from "../../shell/words.ts";
+import { RuleLink } from "../../shell/RuleLink.tsx";
 import { seatsOfSide, sideName } from "../../shell/seating.ts";
 import type { Game } from "../game.ts";
 import { Chips, tally } from "./units.tsx";
@@ -10,7 +11,7 @@ export function Reckoning({ game }: { game: Game }) {
     <div className="stack reckoning">
       <p>
         {t(`ending-${outcome!.reason}`)} {round > 0 && t("rounds-played", { count: round })}{" "}
-        <span className="rule">{t("rule", { id: outcome!.rule })}</span>
+        <RuleLink id={outcome!.rule} />
       </p>
       {sides.map(({ price, lost }, side) =>
         price > 0 && (

@@ -6,7 +6,9 @@ export function Portrait({ game, kind, seat }: { game: Setting; kind: string; se
   return <img className="portrait" src={pictureOf(game.briefing, kind, game.liveries[seat]!).address} alt="" />;
 }
 
-export function Figures({ game, kind }: { game: Setting; kind: string }) {
+type Kinds = Pick<Setting, "profile">;
+
+export function Figures({ game, kind }: { game: Kinds; kind: string }) {
   const profile = game.profile(kind);
   const plus = profile.unit_class === "vehicle" && !profile.parts.length ? "+" : "";
   const figures = { move: profile.move, attack: plus + profile.attack, defence: plus + profile.defence };
@@ -23,7 +25,7 @@ export function Figures({ game, kind }: { game: Setting; kind: string }) {
 }
 
 /** What sets a kind apart, worded from its profile so that it holds for changed rules too. */
-export function traits(game: Setting, kind: string): string {
+export function traits(game: Kinds, kind: string): string {
   const { weapon, hit, against_horses, unit_class, parts, per_pick } = game.profile(kind);
   const isEmptyVehicle = unit_class === "vehicle" && !parts.length;
   return [

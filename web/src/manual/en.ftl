@@ -1,0 +1,16 @@
+rules = Rules
+rules-of-this-game = The rules of this game
+contents = Contents
+diagram-of = Diagram for rule { $id }
+origin-book = book
+origin-book-hint = The rulebook says so.
+origin-reading = reading
+origin-reading-hint = Our sense of a place where it is unclear.
+origin-house = house
+origin-house-hint = Ours, where it is silent.
+wargame-deck = Unit cards
+fantasy-deck = Magic cards
+sheet = Sheet to print
+sheet-about = Prices, tables and cards for a game with real figures. Chances are exact, rounded to a whole percent.
+print = Print
+copies-in-deck = In the deck: { $count }

@@ -1,0 +1,16 @@
+rules = Правила
+rules-of-this-game = Правила этой партии
+contents = Оглавление
+diagram-of = Схема к правилу { $id }
+origin-book = книга
+origin-book-hint = Так сказано в книге правил.
+origin-reading = толкование
+origin-reading-hint = Так мы поняли неясное место.
+origin-house = наше
+origin-house-hint = Придумано нами там, где книга молчит.
+wargame-deck = Карточки войск
+fantasy-deck = Карты магии
+sheet = Памятка для печати
+sheet-about = Цены, таблицы и карточки для игры настоящими солдатиками. Шансы вычислены точно и округлены до процента.
+print = Печать
+copies-in-deck = В колоде: { $count }
