@@ -52,7 +52,7 @@ def test_odds_of_a_battle_and_of_shots(run):
 
 def test_a_rules_file_holds_only_what_differs(run):
     rules = run("rules show wargame --rules mod.toml --json", RULES)
-    assert (rules["units"]["elephant"]["price"], rules["units"]["elephant"]["attack"]) == (55, 11)
+    assert (rules["units"]["elephant"]["price"], rules["units"]["elephant"]["save"]) == (55, 6)
     assert run("odds wargame --attackers axeman --defender axeman --rules mod.toml --json")["attacker"]["killed"] == "0"
 
 

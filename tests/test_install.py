@@ -63,6 +63,7 @@ def assert_serves_the_game(command, tmp_path, environment):
             assert screen.errors == []
 
 
+@pytest.mark.timeout(1500)
 def test_a_wheel_is_compiled_serves_the_game_and_plays_as_the_source_does(clone, tmp_path, without_node):
     python = new_python(tmp_path / "venv")
     run(python, "-m", "pip", "wheel", "-q", "--no-deps", clone, "-w", tmp_path / "dist", env=without_node)

@@ -4,9 +4,10 @@ The method is SPSA. Every weight is nudged up or down at random by its `step`; t
 on one seed from both sides; and the weights move toward the winner. A weight whose step is 0 is left alone,
 and none goes below its `least`. Run it on the compiled engine:
 
-    python tools/fit_bots.py wargame/mirror wargame/classic --pairs 8000 --hold whim=0.7
+    python tools/fit_bots.py wargame/mirror wargame/classic wargame/classic:light_cavalry --pairs 6000
 
-`--hold` gives a weight another value while fitting: a large `whim` makes the bots buy armies of every sort.
+With a WAR GAME unit after the scenario, the two do not meet: each plays an army of that unit alone, so that the draft
+learns to answer armies that it would never buy.
 """
 
 import re
@@ -19,20 +20,28 @@ from pathlib import Path
 
 import typer
 
-from soldatiki import Match, load_setup
+from soldatiki import Match
 from soldatiki.bots.bot import Bot
 from soldatiki.core.dice import seeded
+from soldatiki.lab.armies import Supplied, book_of, listed
 from soldatiki.lab.play import play
+from soldatiki.match.setup import shipped_setup
 
 BOTS = Path(__file__).parent.parent / "src/soldatiki/bots"
 BATCH = 16
 Weights = dict[str, float]
 
 
-def lead(scenario: str, first: Weights, second: Weights, seed: int) -> float:
+def lead(trial: str, first: Weights, second: Weights, seed: int) -> float:
+    scenario, _, unit = trial.partition(":")
     veteran = import_module(f"soldatiki.bots.{scenario.partition('/')[0]}.veteran").Veteran
-    makers: list[Callable[[], Bot]] = [partial(veteran, first), partial(veteran, second)]
-    there, back = (play(Match.new(scenario, seed), order, seed).lead() for order in (makers, makers[::-1]))
+    one, other = partial(veteran, first), partial(veteran, second)
+    pairings: list[list[Callable[[], Bot]]] = [[one, other], [other, one]]
+    if unit:
+        book = book_of(shipped_setup(scenario))
+        army = listed([book.kinds[unit]] * (book.scenario.budget // book.kinds[unit].price))
+        pairings = [[maker, lambda: Supplied(veteran(), army)] for maker in (one, other)]
+    there, back = (play(Match.new(scenario, seed), makers, seed).lead() for makers in pairings)
     return (there - back) / 2
 
 
@@ -42,13 +51,11 @@ def main(
     rate: float = 0.15,
     seed: int = 1,
     jobs: int | None = None,
-    hold: list[str] | None = None,
 ) -> None:
-    file = BOTS / load_setup(scenarios[0]).game.name / "weights.toml"
+    file = BOTS / scenarios[0].partition("/")[0] / "weights.toml"
     text = file.read_text(encoding="utf-8")
     table = tomllib.loads(text)
     weights: Weights = {name: float(weight["value"]) for name, weight in table.items()}
-    held = {name: float(value) for name, value in (pair.split("=") for pair in hold or ())}
 
     def allowed(wanted: Weights) -> Weights:
         return {name: max(value, table[name].get("least", value)) for name, value in wanted.items()}
@@ -58,8 +65,7 @@ def main(
         for done in range(0, pairs, BATCH):
             nudges = [{name: table[name]["step"] * (2 * dice.below(2) - 1) for name in weights} for _ in range(BATCH)]
             up, down = (
-                [allowed({name: weights[name] + way * by[name] for name in by}) | held for by in nudges]
-                for way in (1, -1)
+                [allowed({name: weights[name] + way * by[name] for name in by}) for by in nudges] for way in (1, -1)
             )
             where = [scenarios[(done + number) % len(scenarios)] for number in range(BATCH)]
             leads = pool.map(lead, where, up, down, [dice.next_key() for _ in where])

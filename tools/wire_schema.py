@@ -10,7 +10,7 @@ import msgspec
 
 from soldatiki.games import GAMES
 from soldatiki.manual.pages import Manual
-from soldatiki.server import messages
+from soldatiki.server import experiments, messages
 
 WEB = Path(__file__).parent.parent / "web/src"
 TYPES: dict[str, dict[str, Any]] = {
@@ -32,6 +32,7 @@ TYPES: dict[str, dict[str, Any]] = {
             Manual,
         ],
     },
+    "lab": {"Http": experiments.ExperimentCard | None},
 }
 for game in GAMES.values():
     events, questions, view = (

@@ -65,7 +65,7 @@ def exported(screen, what, folder):
     return folder / "mod.toml"
 
 
-def test_a_new_unit_is_placed_exported_and_played(open_screen, tmp_path):
+def test_a_new_unit_is_placed_exported_played_and_measured(open_screen, tmp_path):
     screen = open_screen(HexScreen)
     start_mod(screen, "Skirmish")
     invent(screen, "Units", "unit", "<b>=1+1", "Archer")
@@ -90,6 +90,7 @@ def test_a_new_unit_is_placed_exported_and_played(open_screen, tmp_path):
     file = exported(screen, "Scenario with its rules", tmp_path / "Мои игры/Алёша")
     assert load_setup(file).ruleset.units["b_1_1"].price == 77
 
+    workbench = screen.page.url
     play(screen)
     screen.wait_for_turn()
     (ours,) = [unit for unit in screen.units(0) if unit["kind"] == "b_1_1"]
@@ -104,6 +105,19 @@ def test_a_new_unit_is_placed_exported_and_played(open_screen, tmp_path):
     assert screen.events("Shot")
     screen.press("Menu")
     expect(screen.page.get_by_role("dialog")).to_contain_text("New unit “<b>=1+1” — Class: light infantry")
+
+    screen.page.goto(workbench)
+    screen.page.get_by_role("link", name="Measure this").click()
+    screen.press("Match-up")
+    for number in (1, 2):
+        screen.page.get_by_label(f"Bot {number}").select_option("recruit")
+    screen.page.get_by_label("Games for each pair").fill("4")
+    screen.press("Run")
+    screen.page.get_by_role("link", name="Open the report").click(timeout=90_000)
+    expect(screen.page.get_by_role("rowheader", name="<b>=1+1")).to_be_visible()
+    screen.page.go_back()
+    screen.press("Winner")
+    expect(screen.page.locator(".status")).to_contain_text("Replay")
 
 
 def test_a_new_card_and_a_fort_are_made_and_played_on_a_phone(open_screen):

@@ -1,5 +1,7 @@
 """Small positions for tests, drawn as text."""
 
+from pathlib import Path
+
 from soldatiki import load_setup
 from soldatiki.core.dice import ScriptedDice
 from soldatiki.games.wargame.enums import Phase
@@ -11,6 +13,7 @@ KINDS = {
     "ax": "axeman", "ha": "halberdier", "lc": "light_cavalry", "hc": "heavy_cavalry", "el": "elephant",
     "ca": "cannon", "ch": "chariot", "cs": "chariot+spearman", "cb": "chariot+archer",
 }  # fmt: skip
+FIGURES = Path(__file__).with_name("figures.toml")
 ORIGIN = (10, 10)
 
 
@@ -26,7 +29,7 @@ def field(drawing, dice=(), sides=(1, 1), rules=None, origin=ORIGIN, reserves=Tr
     from 0 in reading order. Odd rows lie half a hex to the right. With `reserves`, each seat also has a staffman
     far away, so that one death does not end the game.
     """
-    setup = load_setup("wargame/classic", rules, settings={"sides": list(sides)})
+    setup = load_setup("wargame/classic", FIGURES, rules, settings={"sides": list(sides)})
     kinds = setup.variant.book.kinds
     side_of = [side for side, size in enumerate(sides) for _ in range(size)]
     placed = []
@@ -63,7 +66,7 @@ def field(drawing, dice=(), sides=(1, 1), rules=None, origin=ORIGIN, reserves=Tr
 
 def begin(dice=(6, 1), options=None, **settings):
     """A game from its very start, with scripted dice. By default seat 0 buys first."""
-    setup = load_setup("wargame/classic", {"options": options or {}}, settings=settings)
+    setup = load_setup("wargame/classic", FIGURES, {"options": options or {}}, settings=settings)
     script = ScriptedDice(dice)
     referee = setup.variant.begin(script, [])
     script.rolled.clear()

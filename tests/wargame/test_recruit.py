@@ -2,13 +2,13 @@
 
 import pytest
 
-from soldatiki import Match
+from soldatiki import Match, load_setup
 from soldatiki.bots.bot import Bot, Driver, Seat
 from soldatiki.bots.wargame.recruit import Recruit
 from soldatiki.core.dice import seeded
 from soldatiki.games.wargame.actions import Accept, Battle, Buy, Decline, FinishOff, Goods, Move, Offer, Shoot
 from tests.playouts import digest, steps
-from tests.wargame.field import at, begin, field, unit
+from tests.wargame.field import FIGURES, at, begin, field, unit
 
 
 def turn(match):
@@ -64,7 +64,7 @@ def test_a_failing_bot_is_replaced_by_a_legal_action_and_counted():
 
 def test_the_baseline_has_not_moved():
     """Other bots are measured against it. Renew these only for a change of rules, numbers or events."""
-    assert [digest(name, ["recruit"], 1) for name in ("wargame/mirror", "wargame/classic")] == [
+    assert [digest(load_setup(name, FIGURES), ["recruit"], 1) for name in ("wargame/mirror", "wargame/classic")] == [
         "d55a74d5b0c9f247",
         "81b89b1ff88db898",
     ]

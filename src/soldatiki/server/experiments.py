@@ -26,7 +26,7 @@ class NewExperiment(Data, frozen=True):
 
     study: Study
     scenario: str
-    bots: Annotated[list[str], Meta(min_length=1, max_length=8)]
+    bots: list[str]
     games: Annotated[int, Meta(ge=2, le=MOST_GAMES)] = 100
     unit: str = ""
     seed: Annotated[int, Meta(ge=0, le=10**9)] = 0

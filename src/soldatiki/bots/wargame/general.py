@@ -38,17 +38,17 @@ PLACINGS: Final[list[dict[str, float]]] = [
     {"support": 3.0},
     {"support": 0.0, "gang": 1.3},
 ]
-# Each heat rolls out the styles that are left this many times, and the better half goes on.
-ROLLOUTS_A_HEAT: Final = 2
+# In each heat the styles that are left are rolled out this many times, and the better half goes on.
+HEATS: Final = [1, 2, 2, 3]
 TURNS_AHEAD: Final = 2
 FAR_APART: Final = 16
+# With odds like these either way, no style will change the result.
+DECIDED: Final = 3.0
 
 
 @final
 class General(Bot):
-    def __init__(self, rollouts: int = ROLLOUTS_A_HEAT, turns: int = TURNS_AHEAD) -> None:
-        self.rollouts = rollouts
-        self.turns = turns
+    def __init__(self) -> None:
         self._attacks: list[Lore] = []
         self._placings: list[Lore] = []
         self._tactician: Tactician | None = None
@@ -75,31 +75,29 @@ class General(Bot):
 
     def _search(self, seat: Seat, state: State, styles: list[Lore]) -> Lore:
         """Successive halving. All styles meet the same dice, so that luck favours none."""
-        if not self._has_choice(state, seat.number, styles):
-            return styles[0]
-        totals = [0.0] * len(styles)
-        left, rollouts = list(range(len(styles))), self.rollouts
-        while len(left) > 1:
-            for _ in range(rollouts):
-                key, gains = seat.dice.below(1 << 30), [0.0] * len(styles)
+        left, totals = list(range(len(styles))), [0.0] * len(styles)
+        for rollouts in HEATS if self._has_choice(state, seat.number, styles[0]) else []:
+            for _ in range(rollouts if len(left) > 1 else 0):
+                key, leads = seat.dice.below(1 << 30), totals.copy()
                 for style in left:
                     if seat.is_late():
                         return styles[max(left, key=lambda it: totals[it])]
                     rollout = Rollout(state, styles[0], key)
                     rollout.finish_turn(seat.number, styles[style], self._is_placing)
-                    gains[style] = rollout.lead_after(self.turns)
-                totals = [total + gain for total, gain in zip(totals, gains, strict=True)]
+                    leads[style] += rollout.lead_after(TURNS_AHEAD)
+                totals = leads
             left = sorted(left, key=lambda it: -totals[it])[: (len(left) + 1) // 2]
-            rollouts += rollouts // 2
         return styles[left[0]]
 
-    def _has_choice(self, state: State, seat: i64, styles: list[Lore]) -> bool:
+    def _has_choice(self, state: State, seat: i64, lore: Lore) -> bool:
         board, enemies = state.board, enemies_of(state.board, state.turn_side)
-        for unit in board.units:
-            if unit.seat == seat and gap(board, unit, enemies) <= (
-                FAR_APART if self._is_placing else unit.moves_left + 1
-            ):
-                return True
+        ours = sum([lore.worth(unit.kind) for unit in board.units if unit.side == state.turn_side])
+        theirs = sum([lore.worth(unit.kind) for unit in enemies]) / float(len(state.sides) - 1)
+        if max(ours, theirs) < DECIDED * min(ours, theirs):
+            for unit in board.units:
+                reach = FAR_APART if self._is_placing else unit.moves_left + 1
+                if unit.seat == seat and gap(board, unit, enemies) <= reach:
+                    return True
         return False
 
 

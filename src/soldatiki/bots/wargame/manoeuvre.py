@@ -9,6 +9,7 @@ from soldatiki.bots.wargame.gunnery import best_arrow
 from soldatiki.bots.wargame.lore import weapon_worth
 from soldatiki.bots.wargame.threats import Threats
 from soldatiki.games.wargame.board import Board
+from soldatiki.games.wargame.kinds import Kind
 from soldatiki.games.wargame.movement import Routes
 from soldatiki.games.wargame.state import State
 from soldatiki.games.wargame.unit import Unit
@@ -53,26 +54,24 @@ class Manoeuvre:
         self.urge = max(urge, doctrine.advance / 4.0, 0.002) + 0.05 * nerve
         self.front = distances / foot - doctrine.slack if foot > 0.0 else 0.0
 
+    def _chance_against(self, kind: Kind, enemy: Kind) -> float:
+        """Of felling it with one comrade alongside; for a shooter, only whether it can be harmed at all."""
+        if kind.shoots:
+            return 1.0 if kind.has_cannon or self.lore.odds.arrow(1, enemy.save) > 0.0 else 0.0
+        return self.lore.odds.fall_to(kind, enemy, 0 if enemy.is_elephant and not kind.raids_elephants else 1)
+
     def quarry(self, board: Board, unit: Unit, enemies: list[Unit]) -> Unit:
         """The enemy that the unit is best at beating, for the way that it has to go."""
         lore, kind = self.lore, unit.kind
         worth, pace = lore.worth(kind), float(max(kind.move, i64(1)))
         best, most = enemies[0], WORST
         for enemy in enemies:
-            if kind.shoots:
-                appeal = 1.0 if kind.has_cannon or lore.odds.arrow(1, enemy.kind.save) > 0.0 else -100.0
-            else:
-                helpers = 0 if enemy.kind.is_elephant and not kind.raids_elephants else 1
-                gain = (
-                    lore.bounty(enemy.kind)
-                    * lore.odds.fall_to(kind, enemy.kind, helpers)
-                    / (worth + lore.worth(enemy.kind))
-                )
-                appeal = (
-                    2.0 * gain
-                    - lore.doctrine.quarry_risk * lore.odds.fall_to(enemy.kind, kind)
-                    - (0.0 if gain > 0.0 else 5.0)
-                )
+            appeal = self._chance_against(kind, enemy.kind)
+            if appeal == 0.0:
+                appeal = -float(FAR)
+            elif not kind.shoots:
+                appeal *= 2.0 * lore.bounty(enemy.kind) / (worth + lore.worth(enemy.kind))
+                appeal -= lore.doctrine.quarry_risk * lore.odds.fall_to(enemy.kind, kind)
             appeal -= lore.doctrine.quarry_distance * float(board.distance_to(unit.head, enemy)) / pace
             if appeal > most:
                 best, most = enemy, appeal
@@ -83,6 +82,8 @@ class Manoeuvre:
         board, unit, doctrine = routes.board, routes.unit, self.lore.doctrine
         kind, worth = unit.kind, self.lore.worth(unit.kind)
         caution = self.wariness * (doctrine.shooter_caution if kind.shoots else doctrine.caution)
+        # Impatience is no reason to walk up to an elephant with a sword.
+        is_helpless = quarry.kind.is_elephant and self._chance_against(kind, quarry.kind) == 0.0
         standoff = doctrine.standoff * float(len(kind.hit)) * (0.5 + 0.5 * self.wariness)
         # The quarry may lie beyond the enemy's front, and it is that front which the main body keeps its distance from.
         front = self.front + float(board.distance_to(unit.head, quarry) - nearest)
@@ -96,10 +97,14 @@ class Manoeuvre:
             friends = board.friends_around(cell, unit.side)
             share = doctrine.line * float(min(friends, i64(2))) + doctrine.huddle * float(max(friends - 2, i64(0)))
             share = self.wariness * (share - doctrine.straying * max(front - distance, 0.0))
-            if kind.shoots:
+            if is_helpless:
+                share = -0.1 * abs(distance - float(2 * quarry.kind.move + 3))
+            elif kind.shoots:
                 share -= doctrine.shooter_advance * abs(distance - standoff)
             else:
                 share += (doctrine.poise if distance <= float(kind.move + 1) else 0.0) - self.urge * distance
+            if self.threats.tusks[cell] > 0.0 and not kind.raids_elephants:
+                share -= doctrine.helplessness
             share -= 1e-6 * float(board.grid.straight_distance_squared(cell, quarry.head))
             scores = append(scores, worth * share - caution * self.threats.loss(board, unit, cell))
         board.put(unit)

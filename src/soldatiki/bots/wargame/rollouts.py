@@ -36,13 +36,12 @@ class Rollout:
         while state.is_moving(seat) and state.round == round_:
             order = tactician.next_placing(state) if is_placing else tactician.next_order(state)
             events: list[Event] = []
-            aimed = self._aimed_at(order.action) if order.why == "fire" else 0.0
+            aimed = self._aimed_at(order.action) if type(order.action) is Fire else 0.0
             play.apply(state, seat, order.action, self.dice, events)
             if order.chance > 0.0:
                 self._note_luck(events, aimed)
 
-    def _aimed_at(self, action: object) -> float:
-        assert isinstance(action, Fire)
+    def _aimed_at(self, action: Fire) -> float:
         board = self.state.board
         target = board.unit(board.occupant[board.grid.cell(action.at)])
         return self._stake(target.kind.id, target.seat)

@@ -93,5 +93,5 @@ def _write_unit(sheet: Sheet, lens: Lens, row: i64, unit: Unit, is_engaged: bool
     sheet.flag(unit.effort is Effort.TRAMPLING)
     sheet.flag(unit.effort is Effort.FOUGHT)
     sheet.flag(unit.has_shot)
-    sheet.flag(unit.reload > 0 and showing._unit_view(state, unit).reloading)
+    sheet.flag(showing.is_reloading(state, unit))
     sheet.one_of(unit.kind.index, 0)

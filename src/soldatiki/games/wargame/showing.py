@@ -89,6 +89,11 @@ def _player_view(state: State, player: Player, seat: int | None) -> PlayerView:
     )
 
 
+def is_reloading(state: State, unit: Unit) -> bool:
+    """Whether it cannot fire in its side's present or next turn."""
+    return unit.reload > (0 if unit.side == state.turn_side else 1)
+
+
 def _unit_view(state: State, unit: Unit) -> UnitView:
     hexes = state.board.grid.hexes
     return UnitView(
@@ -102,7 +107,7 @@ def _unit_view(state: State, unit: Unit) -> UnitView:
         state.board.is_engaged(unit),
         unit.effort,
         unit.has_shot,
-        unit.reload > (0 if unit.side == state.turn_side else 1),
+        is_reloading(state, unit),
     )
 
 
