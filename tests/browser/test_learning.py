@@ -8,6 +8,7 @@ from tests.browser.learner import Learner
 from tests.browser.screen import PHONE, HexScreen, Screen
 
 FIRST_PAGE_BYTES = 250_000
+CANNON = 0
 
 
 def seats(screen):
@@ -54,15 +55,20 @@ def test_the_wargame_tutorial_takes_back_a_player_who_strays(open_screen):
     assert "finished" in [kill["cause"] for kill in screen.events("Killed")]
 
 
-def test_the_fantasy_tutorial_and_skipping(open_screen):
+def test_the_fantasy_tutorial_then_again_with_a_detour_and_skipping(open_screen):
     screen = open_screen(Learner)
     screen.begin("Fantasy Battles", "Learn")
     assert {"steps", "melee", "aim", "magic"} <= set(screen.follow())
     assert all(screen.events(kind)[0]["seat"] == 0 for kind in ("Moved", "Duelled", "Fired", "CardPlayed"))
     screen.press("Take the tutorial again")
-    screen.press("Next", exact=True)
+    screen.follow(until="steps")
+    x, y, _ = screen.piece(CANNON)["at"]
+    screen.drag(screen.body(CANNON), screen.spot(x + 45, y))  # one step, which leaves its men behind
+    assert not screen.piece(CANNON)["crewed"] and screen.look()["step"] == "melee"
     screen.press("Skip step")
-    assert screen.look()["step"] == "melee"
+    screen.press("Next", exact=True)
+    shots = len(screen.events("Fired"))
+    assert screen.follow(until="magic")[0] == "aim" and len(screen.events("Fired")) > shots
     screen.press("Skip the tutorial")
     screen.press("Play on here without hints")
     expect(screen.page.locator(".coach")).to_have_count(0)
@@ -82,6 +88,9 @@ def test_a_refusal_and_the_log_open_the_rules_of_this_game(open_screen):
     rules = page.get_by_role("dialog", name="The rules of this game")
     expect(rules.locator(".sought")).to_contain_text(re.compile("W11 book.*highest roll"))
     expect(rules.locator(".sought")).to_be_in_viewport()
+    screen.press("Close")
+    screen.press("Menu")
+    screen.press("Rules", exact=True)
     expect(rules).to_contain_text("37 whole rounds")
     screen.press("Close")
 

@@ -24,6 +24,7 @@ const bodyOf = ({ at }: PieceView) => onTable(at, WAIST_MM);
 const apart = (a: PieceView, b: PieceView) => Math.hypot(a.at[0] - b.at[0], a.at[1] - b.at[1]);
 const warriors = (link: Link, isOwn: boolean) =>
   latest(link).view.pieces.filter((it) => !it.is_gun && it.status === "field" && (it.seat === LEARNER) === isOwn);
+const walkers = (link: Link) => warriors(link, true).filter(({ id }) => latest(link).options.movable.includes(id));
 const nearestFoe = (link: Link, piece: PieceView) =>
   warriors(link, false).toSorted((a, b) => apart(a, piece) - apart(b, piece))[0]!;
 
@@ -42,13 +43,23 @@ function carryOn(link: Link): Cue {
 }
 
 function closeIn(link: Link): Cue {
-  const { options, view } = latest(link);
+  const { view } = latest(link);
   const { rules } = link.store.getState().table!.briefing as Briefing;
   const gap = (man: PieceView) => apart(man, nearestFoe(link, man));
-  const [man] = warriors(link, true).filter(({ id }) => options.movable.includes(id)).sort((a, b) => gap(a) - gap(b));
+  const [man] = walkers(link).sort((a, b) => gap(a) - gap(b));
   const isFar = man && gap(man) > rules.options.step + rules.figures[man.kind]!.width;
   if (view.phase !== "manoeuvre" || !isFar) return carryOn(link);
   return { say: "drag-warrior", at: bodyOf(man), to: onTable(nearestFoe(link, man).at) };
+}
+
+/** A player who has strayed may have left his cannon without a man, or lost it. */
+function takeAim(link: Link): Cue {
+  const { view } = latest(link);
+  const gun = view.pieces.find(({ is_gun, seat }) => is_gun && seat === LEARNER);
+  if (!gun) return { say: "gun-lost" };
+  const [man] = walkers(link).sort((a, b) => apart(a, gun) - apart(b, gun));
+  const isUnmanned = !gun.crewed && view.phase === "manoeuvre";
+  return isUnmanned && man ? { say: "man-the-gun", at: bodyOf(man), to: onTable(gun.at) } : carryOn(link);
 }
 
 function pullBack(link: Link): Cue {
@@ -67,7 +78,7 @@ export const STEPS: Step[] = [
   { name: "steps", rule: "F8", cue: closeIn, isDone: hasDone(({ type }) => type === "Moved") },
   { name: "melee", rule: "F15", cue: closeIn, isDone: hasDone(({ type }) => type === "Duelled") },
   { name: "losses", rule: "F36" },
-  { name: "aim", rule: "F21", cue: carryOn, isDone: hasDone(({ type }) => type === "Fired") },
+  { name: "aim", rule: "F21", cue: takeAim, isDone: hasDone(({ type }) => type === "Fired") },
   {
     name: "pull",
     rule: "F23",
