@@ -62,8 +62,10 @@ def test_every_step_of_a_tutorial_has_words(game):
 
 def test_every_cue_of_a_tutorial_has_words():
     code = text_of("web/src", "lesson.ts")
-    said = r'(?:say[:=] ?|say = |confirm\(|endTurn\(|(?:press|tap|attack)\(.+?, )"([\w-]+)"'
-    assert {f"cue-{cue}" for cue in [*re.findall(said, code), "wait"]} == {k for k in messages("en") if k[:4] == "cue-"}
+    cues = {key.removeprefix("cue-") for key in messages("en") if key.startswith("cue-")}
+    said = re.findall(r'(?:say: |say = |confirm\(|endTurn\(|(?:press|tap|attack|walkUp)\(.+?, )"([\w-]+)"', code)
+    assert len(said) > 20 and set(said) <= cues
+    assert {cue for cue in cues if f'"{cue}"' not in code} == {"wait"}  # said by the coach itself
 
 
 def test_both_languages_have_the_same_keys():

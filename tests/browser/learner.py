@@ -2,7 +2,7 @@
 
 from tests.browser.screen import ToyScreen
 
-MOST_GESTURES = 120
+MOST_GESTURES = 80
 LOOK = """() => {
     const coach = document.querySelector(".coach"), pointer = coach.querySelector(".pointer");
     const pixel = (text) => text ? text.split(",").map(Number) : null;
@@ -41,6 +41,7 @@ class Learner(ToyScreen):
             assert seen["fits"], seen
             if seen["step"] == until:
                 return list(dict.fromkeys(steps))
+            assert seen["step"] != "end", steps
             steps.append(seen["step"])
             if seen["is_read"]:
                 button = self.page.locator(".coach > .row > .primary")

@@ -5,15 +5,9 @@ import math
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screen import DESKTOP, PHONE, ToyScreen, next_to_act
+from tests.browser.screen import DESKTOP, NO_WEBGL, PHONE, ToyScreen, next_to_act
 
 MOST_DECISIONS = 900
-NO_WEBGL = """{
-    const original = HTMLCanvasElement.prototype.getContext;
-    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-        return kind === "2d" ? original.call(this, kind, ...rest) : null;
-    };
-}"""
 
 
 def men(screen, own):

@@ -5,10 +5,10 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.learner import Learner
-from tests.browser.screen import PHONE, HexScreen, Screen
+from tests.browser.screen import NO_WEBGL, PHONE, HexScreen, Screen
 
 FIRST_PAGE_BYTES = 250_000
-CANNON = 0
+CANNON, FLANKER = 0, 7
 
 
 def seats(screen):
@@ -55,20 +55,29 @@ def test_the_wargame_tutorial_takes_back_a_player_who_strays(open_screen):
     assert "finished" in [kill["cause"] for kill in screen.events("Killed")]
 
 
-def test_the_fantasy_tutorial_then_again_with_a_detour_and_skipping(open_screen):
+def test_the_fantasy_tutorial(open_screen):
     screen = open_screen(Learner)
     screen.begin("Fantasy Battles", "Learn")
     assert {"steps", "melee", "aim", "magic"} <= set(screen.follow())
     assert all(screen.events(kind)[0]["seat"] == 0 for kind in ("Moved", "Duelled", "Fired", "CardPlayed"))
     screen.press("Take the tutorial again")
+    expect(screen.page.locator(".coach")).to_have_attribute("data-step", "welcome")
+
+
+def test_the_fantasy_tutorial_with_a_detour_and_skipping(open_screen):
+    screen = open_screen(Learner)
+    screen.page.add_init_script(NO_WEBGL)
+    screen.begin("Fantasy Battles", "Learn")
     screen.follow(until="steps")
+    while screen.view["steps_left"] > 1:
+        x, y, _ = screen.piece(FLANKER)["at"]
+        screen.drag(screen.body(FLANKER), screen.spot(x - 35, y))
     x, y, _ = screen.piece(CANNON)["at"]
-    screen.drag(screen.body(CANNON), screen.spot(x + 45, y))  # one step, which leaves its men behind
-    assert not screen.piece(CANNON)["crewed"] and screen.look()["step"] == "melee"
+    screen.drag(screen.body(CANNON), screen.spot(x + 45, y))  # the last step, so no man can follow it
+    assert screen.piece(CANNON)["crewed"] and screen.look()["step"] == "melee"
     screen.press("Skip step")
     screen.press("Next", exact=True)
-    shots = len(screen.events("Fired"))
-    assert screen.follow(until="magic")[0] == "aim" and len(screen.events("Fired")) > shots
+    assert screen.follow(until="more")[0] == "aim" and screen.events("Fired")[0]["seat"] == 0
     screen.press("Skip the tutorial")
     screen.press("Play on here without hints")
     expect(screen.page.locator(".coach")).to_have_count(0)

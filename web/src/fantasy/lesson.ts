@@ -24,7 +24,6 @@ const bodyOf = ({ at }: PieceView) => onTable(at, WAIST_MM);
 const apart = (a: PieceView, b: PieceView) => Math.hypot(a.at[0] - b.at[0], a.at[1] - b.at[1]);
 const warriors = (link: Link, isOwn: boolean) =>
   latest(link).view.pieces.filter((it) => !it.is_gun && it.status === "field" && (it.seat === LEARNER) === isOwn);
-const walkers = (link: Link) => warriors(link, true).filter(({ id }) => latest(link).options.movable.includes(id));
 const nearestFoe = (link: Link, piece: PieceView) =>
   warriors(link, false).toSorted((a, b) => apart(a, piece) - apart(b, piece))[0]!;
 
@@ -42,24 +41,24 @@ function carryOn(link: Link): Cue {
   return buttonFor("fire") ? press("fire", "fire") : { say: "aim", at: bodyOf(target) };
 }
 
-function closeIn(link: Link): Cue {
-  const { view } = latest(link);
+/** In the manoeuvre, the warrior who is nearest to his goal walks up to it. */
+function walkUp(link: Link, goalOf: (man: PieceView) => PieceView, say: string): Cue {
+  const { options, view } = latest(link);
   const { rules } = link.store.getState().table!.briefing as Briefing;
-  const gap = (man: PieceView) => apart(man, nearestFoe(link, man));
-  const [man] = walkers(link).sort((a, b) => gap(a) - gap(b));
-  const isFar = man && gap(man) > rules.options.step + rules.figures[man.kind]!.width;
-  if (view.phase !== "manoeuvre" || !isFar) return carryOn(link);
-  return { say: "drag-warrior", at: bodyOf(man), to: onTable(nearestFoe(link, man).at) };
+  const gap = (man: PieceView) => apart(man, goalOf(man));
+  const [man] = warriors(link, true).filter(({ id }) => options.movable.includes(id)).sort((a, b) => gap(a) - gap(b));
+  if (view.phase !== "manoeuvre" || !man) return carryOn(link);
+  const width = ({ is_gun, kind }: PieceView) => (is_gun ? rules.sizes.gun_width : rules.figures[kind]!.width);
+  const isThere = gap(man) <= rules.options.step + (width(man) + width(goalOf(man))) / 2;
+  return isThere ? carryOn(link) : { say, at: bodyOf(man), to: onTable(goalOf(man).at) };
 }
 
-/** A player who has strayed may have left his cannon without a man, or lost it. */
+const closeIn = (link: Link) => walkUp(link, (man) => nearestFoe(link, man), "drag-warrior");
+
+/** A player who has strayed may have left the only cannon without a man, or lost it. */
 function takeAim(link: Link): Cue {
-  const { view } = latest(link);
-  const gun = view.pieces.find(({ is_gun, seat }) => is_gun && seat === LEARNER);
-  if (!gun) return { say: "gun-lost" };
-  const [man] = walkers(link).sort((a, b) => apart(a, gun) - apart(b, gun));
-  const isUnmanned = !gun.crewed && view.phase === "manoeuvre";
-  return isUnmanned && man ? { say: "man-the-gun", at: bodyOf(man), to: onTable(gun.at) } : carryOn(link);
+  const gun = latest(link).view.pieces.find(({ is_gun }) => is_gun)!;
+  return walkUp(link, () => gun, gun.seat === LEARNER ? "man-the-gun" : "gun-lost");
 }
 
 function pullBack(link: Link): Cue {
