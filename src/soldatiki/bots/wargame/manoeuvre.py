@@ -52,6 +52,7 @@ class Manoeuvre:
                     distances += worth * min(float(gap(board, unit, enemies) - unit.moves_left), OUT_OF_TOUCH)
         urge = doctrine.advance + (doctrine.advance_if_outshot * outshot + doctrine.advance_if_stronger * lead) / total
         self.urge = max(urge, doctrine.advance / 4.0, 0.002) + 0.05 * nerve
+        self.is_ahead = lead > 0.0
         self.front = distances / foot - doctrine.slack if foot > 0.0 else 0.0
 
     def _chance_against(self, kind: Kind, enemy: Kind) -> float:
@@ -82,8 +83,8 @@ class Manoeuvre:
         board, unit, doctrine = routes.board, routes.unit, self.lore.doctrine
         kind, worth = unit.kind, self.lore.worth(unit.kind)
         caution = self.wariness * (doctrine.shooter_caution if kind.shoots else doctrine.caution)
-        # Impatience is no reason to walk up to an elephant with a sword.
-        is_helpless = quarry.kind.is_elephant and self._chance_against(kind, quarry.kind) == 0.0
+        # Impatience is no reason to walk up to an elephant with a sword, while there is a lead to keep (W36).
+        is_helpless = self.is_ahead and quarry.kind.is_elephant and self._chance_against(kind, quarry.kind) == 0.0
         standoff = doctrine.standoff * float(len(kind.hit)) * (0.5 + 0.5 * self.wariness)
         # The quarry may lie beyond the enemy's front, and it is that front which the main body keeps its distance from.
         front = self.front + float(board.distance_to(unit.head, quarry) - nearest)
@@ -104,7 +105,7 @@ class Manoeuvre:
             else:
                 share += (doctrine.poise if distance <= float(kind.move + 1) else 0.0) - self.urge * distance
             if self.threats.tusks[cell] > 0.0 and not kind.raids_elephants:
-                share -= doctrine.helplessness
+                share -= doctrine.helplessness * (1.0 if self.is_ahead else self.wariness)
             share -= 1e-6 * float(board.grid.straight_distance_squared(cell, quarry.head))
             scores = append(scores, worth * share - caution * self.threats.loss(board, unit, cell))
         board.put(unit)
