@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from soldatiki import InputError
+from soldatiki import InputError, load_setup
 from soldatiki.games.wargame.actions import Move
 from soldatiki.match import record, setup
 from soldatiki.match.verify import first_difference
@@ -52,6 +52,7 @@ def test_p5_a_newer_database_is_refused_and_left_alone(tmp_path):
 
 
 def test_p4_after_a_change_of_the_defaults_stored_games_open_resume_and_verify(tmp_path, monkeypatch):
+    shipped_price = load_setup("wargame/classic").ruleset.units["spearman"].price
     with serving(tmp_path) as client, connected(client, game := create(client), 0) as red:
         red.act(STEP)
     shipped = setup._shipped_table
@@ -63,7 +64,7 @@ def test_p4_after_a_change_of_the_defaults_stored_games_open_resume_and_verify(t
     )
     record._stored_setup.cache_clear()
     with serving(tmp_path) as client, connected(client, game, 0) as red, connected(client, create(client), 0) as new:
-        assert [it.got("Snapshot")[0]["briefing"]["profiles"]["spearman"]["price"] for it in (red, new)] == [6, 60]
+        assert [it.got("Snapshot")[0]["briefing"]["profiles"]["spearman"]["price"] for it in (red, new)] == [shipped_price, 60]
         assert red.act(Move(2, (34, 22)))["type"] == "Done"
         assert first_difference(client.hall.storage.record(game)) is None
 
