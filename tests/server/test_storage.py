@@ -64,7 +64,10 @@ def test_p4_after_a_change_of_the_defaults_stored_games_open_resume_and_verify(t
     )
     record._stored_setup.cache_clear()
     with serving(tmp_path) as client, connected(client, game, 0) as red, connected(client, create(client), 0) as new:
-        assert [it.got("Snapshot")[0]["briefing"]["profiles"]["spearman"]["price"] for it in (red, new)] == [shipped_price, 60]
+        assert [it.got("Snapshot")[0]["briefing"]["profiles"]["spearman"]["price"] for it in (red, new)] == [
+            shipped_price,
+            60,
+        ]
         assert red.act(Move(2, (34, 22)))["type"] == "Done"
         assert first_difference(client.hall.storage.record(game)) is None
 
