@@ -43,8 +43,8 @@ def test_kills_losses_and_the_first_move_agree_with_the_records(scenario, tmp_pa
 
 
 def test_a_round_robin_ranks_its_bots():
-    summary = lab.tournament("wargame/skirmish", ["random", "veteran", "recruit"], 4, runner=HERE).summary
-    assert list(summary.scores) == ["veteran", "recruit", "random"] and summary.games == 12
+    summary = lab.tournament("wargame/skirmish", ["random", "veteran", "recruit"], 8, runner=HERE).summary
+    assert list(summary.scores) == ["veteran", "recruit", "random"] and summary.games == 24
     assert summary.against["veteran"]["random"].value == 1 - summary.against["random"]["veteran"].value == 1
 
 
