@@ -1,10 +1,12 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { useStore } from "zustand";
+import { Caption } from "../shell/Caption.tsx";
 import { useKeys } from "../shell/hooks.ts";
 import { pulse, usePinging } from "../shell/pings.tsx";
 import { usePreferences } from "../shell/preferences.ts";
 import { IconButton } from "../shell/widgets.tsx";
 import { t } from "../shell/words.ts";
+import { controlInWords } from "./caption.ts";
 import type { Control } from "./control.ts";
 import type { Game } from "./game.ts";
 import { Spectacle } from "./panels/Spectacle.tsx";
@@ -37,6 +39,8 @@ export function Stage({ game, table, control, advised, onReady }: StageProps) {
     table.scene.ping = null;
   });
   const playing = useStore(link.store, (state) => state.playing);
+  const live = game.busy ? null : control;
+  const [isKeyed, setKeyed] = useState(false);
   const muted = usePreferences((preferences) => preferences.muted);
 
   useLayoutEffect(() => {
@@ -56,7 +60,6 @@ export function Stage({ game, table, control, advised, onReady }: StageProps) {
 
   useLayoutEffect(() => {
     if (!table) return;
-    const live = game.busy ? null : control;
     const nothing = () => {};
     table.scene.marks = advised ?? live?.marks ?? {};
     table.gestures = live?.gestures ??
@@ -86,7 +89,17 @@ export function Stage({ game, table, control, advised, onReady }: StageProps) {
 
   const choose = (wanted: (typeof CAMERAS)[number]) => (setCamera(wanted), setPresses(presses + 1));
   const toggleSound = () => usePreferences.setState({ muted: !muted });
+  // The table takes the focus, so that Enter goes to it and not to the button that was last pressed.
+  const steer = (how?: () => void) => () => (setKeyed(true), overlay.current!.focus(), how?.());
+  const nudge = (right: number, down: number) => steer(() => live?.nudge?.(right, down));
   useKeys({
+    KeyN: steer(live?.next),
+    KeyT: steer(live?.nextTarget),
+    Enter: steer(live?.confirm),
+    ArrowLeft: nudge(-1, 0),
+    ArrowRight: nudge(1, 0),
+    ArrowUp: nudge(0, -1),
+    ArrowDown: nudge(0, 1),
     KeyV: () => choose(CAMERAS[(CAMERAS.indexOf(camera) + 1) % CAMERAS.length]!),
     KeyM: toggleSound,
     Space: () => link.skip(),
@@ -94,9 +107,16 @@ export function Stage({ game, table, control, advised, onReady }: StageProps) {
   });
 
   return (
-    <div className="stage toy-room">
+    <div className="stage toy-room" onPointerDown={() => setKeyed(false)}>
       <canvas ref={world} />
-      <canvas ref={overlay} className="tabletop" role="img" aria-label={t("toy-table")} />
+      <canvas
+        ref={overlay}
+        className="tabletop"
+        role="application"
+        tabIndex={0}
+        aria-label={t("toy-table")}
+        aria-description={t("help-toy-keys")}
+      />
       <div className="tools stack">
         {CAMERAS.filter((name) => name === "table" || table?.viewer.isSolid).map((name) => (
           <IconButton
@@ -114,6 +134,7 @@ export function Stage({ game, table, control, advised, onReady }: StageProps) {
         />
         {pinging.button}
       </div>
+      <Caption parts={isKeyed && live ? controlInWords(game, live) : []} />
       {shown && <Spectacle key={JSON.stringify(shown)} game={game} shown={shown} />}
       {playing && <button type="button" className="skip" onClick={() => link.skip()}>{t("skip")}</button>}
     </div>

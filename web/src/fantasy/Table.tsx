@@ -36,17 +36,7 @@ export default function Table({ link }: { link: Link }) {
 
   const finish = () => void (options.can_finish && !busy && game.act({ type: "Finish" }));
   const undo = () => void link.undo();
-  useKeys({
-    KeyN: () => live?.next(),
-    KeyT: () => live?.nextTarget?.(),
-    KeyE: finish,
-    KeyZ: undo,
-    Enter: () => live?.confirm?.(),
-    ArrowLeft: () => live?.nudge?.(-1, 0),
-    ArrowRight: () => live?.nudge?.(1, 0),
-    ArrowUp: () => live?.nudge?.(0, -1),
-    ArrowDown: () => live?.nudge?.(0, 1),
-  });
+  useKeys({ KeyE: finish, KeyZ: undo });
 
   const canResign = seat !== null && !view.outcome && view.players[seat]!.in_play;
   const menu = (
@@ -110,11 +100,11 @@ export default function Table({ link }: { link: Link }) {
       </>
     );
   return (
-    <div className="table" data-phase={view.phase} aria-busy={busy}>
+    <main className="table" data-phase={view.phase} aria-busy={busy}>
       <TopBar link={link} menu={menu} stage={stage(game)} strength={(owner) => strength(game, owner)} />
       <Stage game={game} table={table} control={control} advised={advised} onReady={setTable} />
       <SidePanel advice={advice} controls={controls} finish={buttons} log={<Log game={game} />} />
-    </div>
+    </main>
   );
 }
 

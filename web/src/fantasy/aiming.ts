@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "react";
 import { useRunningAnswer } from "../shell/hooks.ts";
 import { t } from "../shell/words.ts";
 import type { Control } from "./control.ts";
-import type { Game } from "./game.ts";
+import { enemiesByDistance, type Game } from "./game.ts";
 import { along, bearing, type Point } from "./view/scene.ts";
 import { pixelsApart, type Tabletop } from "./view/tabletop.ts";
 import type { AimAt, Allowed, Arc, Fire, GunOptions } from "./wire.gen.ts";
@@ -27,10 +27,10 @@ function shotFor({ gun, settings }: GunOptions, aim: Aim): Fire {
   return { type: "Fire", gun, bearing: aim.bearing % 360, setting: Math.min(low + (high - low) * (place % 1), high) };
 }
 
-/** Pull a gun back like a catapult's sling and let go; or, with aim help, tap a target. */
 export const arcPoints = ({ start, path }: Arc) =>
   Array.from({ length: ARC_POINTS + 1 }, (_, n) => along(start, path[0]!, n / ARC_POINTS));
 
+/** Pull a gun back like a catapult's sling and let go; or, with aim help, tap a target. */
 export function useAiming(game: Game, table: Tabletop | null): Control | null {
   const { options, view, link, briefing, seat } = game;
   const [picked, setPicked] = useState<number | null>(null);
@@ -38,11 +38,9 @@ export function useAiming(game: Game, table: Tabletop | null): Control | null {
   const [target, setTarget] = useState<number | null>(null);
   const inHand = options.guns.find(({ gun }) => gun === picked) ?? options.guns[0];
   const help = seat === null ? "none" : briefing.armies[seat]!.aim_help;
-  const side = (owner: number | null) => (owner === null ? null : view.players[owner]!.side);
-  const foes = help !== "target" ? [] : view.pieces
-    .filter((piece) => piece.status === "field" && piece.seat !== null && side(piece.seat) !== side(seat)).map((
-      { id },
-    ) => id);
+  const foes = help === "target" && inHand
+    ? enemiesByDistance(game, view.pieces[inHand.gun]!.at).map(({ id }) => id)
+    : [];
   const aimedAt = target !== null && foes.includes(target) ? target : null;
   const byHand = aim && aim.gun === inHand?.gun ? aim : null;
   useEffect(() => void (inHand || (setAim(null), setTarget(null))), [inHand]);
@@ -111,6 +109,9 @@ export function useAiming(game: Game, table: Tabletop | null): Control | null {
       band: byHand?.finger && { id: inHand.gun, to: byHand.finger },
     },
     gun: inHand.gun,
+    held: inHand.gun,
+    against: aimedAt,
+    end: arc?.path[0]?.to,
     next: () => setPicked(guns[(guns.indexOf(inHand.gun) + 1) % guns.length]!),
     nextTarget: foes.length ? () => aimAt(foes[(foes.indexOf(aimedAt ?? -1) + 1) % foes.length]!) : undefined,
     nudge(right, down) {

@@ -33,6 +33,8 @@ export function useChoosing({ options, view, act }: Game): (Control & { action: 
   const nothing = () => {};
   return {
     action,
+    held: by,
+    against,
     gestures: { grabbable: [], tappable: ids, tap, drag: nothing, drop: nothing, cancel: nothing },
     marks: { rings: ids.map((id) => ({ id, tone: id === against ? "aimed" : id === by ? "chosen" : "target" })) },
     next: () => setIndex((all.indexOf(action) + 1) % all.length),

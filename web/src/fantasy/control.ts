@@ -1,4 +1,4 @@
-import type { Marks } from "./view/scene.ts";
+import type { Marks, Spot } from "./view/scene.ts";
 import type { Gestures } from "./view/tabletop.ts";
 
 /** How the player's hands and keys work on the table just now. */
@@ -14,6 +14,11 @@ export interface Control {
   label?: string;
   /** The steps that the route being drawn would take. */
   spending?: number;
+  /** The piece in hand, and the one that it is turned against. */
+  held?: number | null;
+  against?: number | null;
+  /** Where the route or the shot would end. */
+  end?: Spot;
   /** The gun in hand. */
   gun?: number;
   nextTarget?: () => void;

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "react";
 import { useRunningAnswer } from "../shell/hooks.ts";
 import type { Control } from "./control.ts";
-import type { Game } from "./game.ts";
+import { enemiesByDistance, type Game } from "./game.ts";
 import { middleOf, type Point } from "./view/scene.ts";
 import { pixelsApart, type Tabletop } from "./view/tabletop.ts";
 import type { GoTo, Route } from "./wire.gen.ts";
@@ -42,6 +42,14 @@ export function useMarching(game: Game, table: Tabletop | null): Control | null 
     setGoal([from[0] + (x - from[0]) * scale, from[1] + (y - from[1]) * scale]);
   }
 
+  /** Each time, for the next in order of distance. */
+  function headForEnemy() {
+    const piece = view.pieces[chosen ?? ids[0]!]!;
+    const spots = enemiesByDistance(game, piece.at).map(({ at: [x, y] }): Point => [x, y]);
+    setPicked(piece.id);
+    setGoal(spots[(spots.findIndex((spot) => String(spot) === String(goal)) + 1) % spots.length] ?? null);
+  }
+
   const isPlacing = view.phase === "deployment" || options.returning !== null;
   return {
     gestures: {
@@ -66,7 +74,10 @@ export function useMarching(game: Game, table: Tabletop | null): Control | null 
       cursor: goal,
     },
     spending: route?.cost ?? 0,
+    held: chosen,
+    end: route?.strides.findLast(({ piece }) => piece === chosen)?.to,
     nudge,
+    nextTarget: isPlacing ? undefined : headForEnemy,
     next: () => (setPicked(ids[(ids.indexOf(chosen ?? -1) + 1) % ids.length]!), setGoal(null)),
     confirm: chosen !== null && goal ? () => void send(chosen, goal) : undefined,
   };

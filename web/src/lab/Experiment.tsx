@@ -1,6 +1,6 @@
 import { call } from "../shell/api.ts";
 import type { Created } from "../shell/wire.gen.ts";
-import { language, own, t } from "../shell/words.ts";
+import { ifEnglish, language, own, t } from "../shell/words.ts";
 import type { ExperimentCard } from "./wire.gen.ts";
 
 export function Experiment(
@@ -31,7 +31,7 @@ export function Experiment(
       <div role="status">
         {state === "failed" && (
           <p>
-            {t("lab-failed")} <small>{card.fault}</small>
+            {t("lab-failed")} <small>{ifEnglish(card.fault)}</small>
           </p>
         )}
         {card.headlines.map((line) => <p key={line.en}>{own(line)}</p>)}
@@ -39,7 +39,7 @@ export function Experiment(
       {state === "done" && (
         <>
           <div className="row wrap">
-            <a className="button primary" href={file("report.html")}>{t("lab-open-report")}</a>
+            <a className="button primary" href={file("report.html")} target="_blank">{t("lab-open-report")}</a>
             <a className="button" href={file("report.html")} download="report.html">{t("lab-save-report")}</a>
             <a className="button" href={file("tables.csv")} download="tables.csv">{t("lab-save-tables")}</a>
           </div>

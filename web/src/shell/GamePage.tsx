@@ -53,7 +53,13 @@ function Seated({ link }: { link: Link }) {
         <Badge livery={liveries[wanted]!} side={view.players[wanted]!.side} />
         <h2>{t("curtain-title", { name: name(wanted) })}</h2>
         <p>{t("curtain-text")}</p>
-        <button type="button" className="primary large" disabled={unanswered > 0} onClick={() => setLiftedFor(wanted)}>
+        <button
+          type="button"
+          className="primary large"
+          disabled={unanswered > 0}
+          ref={(button) => button?.focus()}
+          onClick={() => setLiftedFor(wanted)}
+        >
           {t("curtain-lift")}
         </button>
       </main>

@@ -60,7 +60,14 @@ export function TopBar({ link, menu, stage, strength }: TopBarProps) {
           const label = t("play-as", { name: name(seat) });
           return table.held.includes(seat) && seat !== standing.seat
             ? (
-              <button type="button" key={seat} className={className} title={label} onClick={() => takeSeat(seat)}>
+              <button
+                type="button"
+                key={seat}
+                className={className}
+                title={label}
+                aria-label={label}
+                onClick={() => takeSeat(seat)}
+              >
                 {face}
               </button>
             )
@@ -87,13 +94,12 @@ interface SidePanelProps extends Record<"controls" | "finish" | "log", ReactNode
   advice: Advice;
 }
 
-/** On a phone the log and the controls take turns in one place. */
+/** On a phone the log and the controls take turns in one place. The log's many links come last for the Tab key. */
 export function SidePanel({ controls, finish, log, advice }: SidePanelProps) {
   const [reading, setReading] = useState(false);
   return (
-    <aside className={reading && !advice.isOpen ? "side reading" : "side"}>
+    <section className={reading && !advice.isOpen ? "side reading" : "side"}>
       <div className="controls stack">{advice.isOpen && <AdviceCard advice={advice} />}{controls}</div>
-      <ol className="log" aria-label={t("log")} tabIndex={0}>{log}</ol>
       <div className="finish row">
         <IconButton
           icon="log"
@@ -105,7 +111,8 @@ export function SidePanel({ controls, finish, log, advice }: SidePanelProps) {
         {!advice.link.store.getState().standing?.proof && <AdviceButton advice={advice} />}
         {finish}
       </div>
-    </aside>
+      {log}
+    </section>
   );
 }
 

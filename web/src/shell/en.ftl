@@ -84,6 +84,7 @@ pace-off = Off
 skip = Skip
 undo = Undo (Z)
 log = Battle log
+news = Latest events
 play-as = Play as { $name }
 your-turn = Your turn
 your-turn-named = Your turn, { $name }

@@ -12,14 +12,17 @@ export function useLink(gameId: string): Link | null {
 }
 
 /** Shortcuts by physical key, so that they work on any layout. None fires while typing or in a dialog. */
-export function useKeys(keys: Record<string, () => void>) {
+export function useKeys(keys: Record<string, (event: KeyboardEvent) => void>) {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const target = event.target as HTMLElement;
-    const pressesButton = ["Enter", "Space"].includes(event.code) && target.closest("button, a");
-    const isBrowsers = event.altKey || ((event.ctrlKey || event.metaKey) && event.code !== "KeyZ");
-    if (pressesButton || isBrowsers || target.closest("input, select, textarea, dialog")) return;
-    if (keys[event.code]) event.preventDefault();
-    keys[event.code]?.();
+    const code = event.code.replace("NumpadEnter", "Enter");
+    const presses = ["Enter", "Space"].includes(code) && target.closest("button, a, summary, input");
+    const scrolls = code.startsWith("Arrow") && target.closest(".log");
+    const isBrowsers = event.altKey || ((event.ctrlKey || event.metaKey) && code !== "KeyZ");
+    const types = target.closest("input:not([type=checkbox]), select, textarea, dialog");
+    if (presses || scrolls || isBrowsers || types) return;
+    if (keys[code]) event.preventDefault();
+    keys[code]?.(event);
   });
   useEffect(() => {
     addEventListener("keydown", onKey);

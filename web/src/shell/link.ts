@@ -19,6 +19,8 @@ export interface LinkState {
   ping: Pinged | null;
   standing: Standing | null;
   log: unknown[];
+  /** How many events have reached the log since the page was opened. */
+  told: number;
   online: boolean;
   fatal: string | null;
   /** Events are being played, so `standing` is behind the server. */
@@ -40,6 +42,7 @@ export class Link {
     ping: null,
     standing: null,
     log: [],
+    told: 0,
     online: false,
     fatal: null,
     playing: false,
@@ -176,16 +179,20 @@ export class Link {
       await new Promise((resume) => setTimeout(resume, 50));
     }
     const told = new Set<unknown>();
-    const logged = (more: unknown[]) => [...this.store.getState().log, ...more].slice(-LOG_LENGTH);
     if (this.animator && !this.skipping && !document.hidden) {
       this.store.setState({ playing: true });
       await this.animator(events, (event) => {
         told.add(event);
-        this.store.setState({ log: logged([event]) });
+        this.store.setState(this.logged([event]));
       }).catch(console.error);
     }
     // Rendered at once, since the next update's animation starts from this one's board.
-    flushSync(() => this.store.setState({ standing, log: logged(events.filter((event) => !told.has(event))) }));
+    flushSync(() => this.store.setState({ standing, ...this.logged(events.filter((event) => !told.has(event))) }));
+  }
+
+  private logged(events: unknown[]) {
+    const { log, told } = this.store.getState();
+    return { log: [...log, ...events].slice(-LOG_LENGTH), told: told + events.length };
   }
 }
 

@@ -1,6 +1,7 @@
 import { create } from "zustand";
 import { flawInWords } from "./ruleWords.ts";
 import type { Failure } from "./wire.gen.ts";
+import { ifEnglish } from "./words.ts";
 
 export interface Notice {
   key: string;
@@ -21,4 +22,4 @@ export function notify(notice: Notice) {
 }
 
 export const notifyFailure = ({ code, detail, flaw }: Failure) =>
-  notify({ key: `refusal-${code}`, detail: flaw ? flawInWords(flaw) : detail });
+  notify({ key: `refusal-${code}`, detail: flaw ? flawInWords(flaw) : ifEnglish(detail) });

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "react";
 import { useStore } from "zustand";
 import type { Link } from "./link.ts";
+import { usePreferences } from "./preferences.ts";
 import { isOnline } from "./seating.ts";
 import { IconButton } from "./widgets.tsx";
 import { t } from "./words.ts";
@@ -8,10 +9,10 @@ import { t } from "./words.ts";
 const PULSES = 3;
 const PULSE_MS = 800;
 
-/** Calls `step` each frame with the progress of one pulse. A ping is a message, so it is never skipped. */
+/** Calls `step` each frame with the progress of one pulse. A ping is a message, so it is never skipped; with animation off it holds still. */
 export async function pulse(step: (progress: number) => void) {
   for (const start = performance.now(); performance.now() - start < PULSES * PULSE_MS;) {
-    step((performance.now() - start) % PULSE_MS / PULSE_MS);
+    step(usePreferences.getState().pace === "off" ? 0.4 : (performance.now() - start) % PULSE_MS / PULSE_MS);
     await new Promise(requestAnimationFrame);
   }
   step(1);

@@ -85,6 +85,7 @@ pace-off = Нет
 skip = Пропустить
 undo = Отменить (Z)
 log = Журнал сражения
+news = Последние события
 play-as = Играть за: { $name }
 your-turn = Ваш ход
 your-turn-named = Ваш ход, { $name }

@@ -31,6 +31,9 @@ export function t(key: string, values?: Record<string, FluentVariable>): string 
 /** Text that came with a ruleset or scenario. */
 export const own = (text: Text | string): string => (typeof text === "string" ? text : text[language()]);
 
+/** A detail that the server words only in English is left out of other languages. */
+export const ifEnglish = (detail: string): string => (language() === "en" ? detail : "");
+
 /** A user's own bot, `module:Class`, goes by its class. */
 export const botName = (bot: string): string => (bot.includes(":") ? bot.split(":").at(-1)! : t(`bot-${bot}`));
 

@@ -14,7 +14,7 @@ import { centre, covers, type Hex, type Point, same } from "./hexes.ts";
 import { carryOut, type Manner, type Order, ordersAt, resolveOwedFights } from "./orders.ts";
 import { Fights } from "./panels/Fights.tsx";
 import { Log } from "./panels/Log.tsx";
-import { OrderCard } from "./panels/OrderCard.tsx";
+import { OrderCard, orderInWords } from "./panels/OrderCard.tsx";
 import { Reckoning } from "./panels/Reckoning.tsx";
 import { GroupCard, UnitCard } from "./panels/Selection.tsx";
 import { Stage } from "./Stage.tsx";
@@ -185,7 +185,6 @@ export function Battlefield({ game }: { game: Game }) {
     KeyE: endTurn,
     KeyR: resolveAll,
     KeyT: toggleThreat,
-    Enter: () => first && pinned && give(first),
   });
 
   const shown = single ?? (chosen.length ? null : unitAt(hover));
@@ -245,7 +244,7 @@ export function Battlefield({ game }: { game: Game }) {
     view.units.length ? view.units.map(({ at }) => centre(at)) : [centre([game.briefing.columns / 2, 0])];
   return (
     <>
-      <Stage {...{ game, pieces, marks, gestures, overview, focus, tools }} />
+      <Stage {...{ game, pieces, marks, gestures, overview, focus, tools }} offer={first && orderInWords(first)} />
       <SidePanel advice={advice} controls={controls} finish={finish} log={<Log game={game} />} />
     </>
   );

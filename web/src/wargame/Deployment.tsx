@@ -8,7 +8,7 @@ import type { Gestures } from "./board/board.ts";
 import { type Marks, pieceFor } from "./board/scene.ts";
 import { seatsOfSide } from "../shell/seating.ts";
 import { type Game, latest } from "./game.ts";
-import { centre, covers, type Hex, neighbour, same, shifted } from "./hexes.ts";
+import { centre, covers, type Hex, neighbour, type Point, same, shifted } from "./hexes.ts";
 import { Log } from "./panels/Log.tsx";
 import { Chips } from "./panels/units.tsx";
 import { Stage } from "./Stage.tsx";
@@ -108,7 +108,26 @@ export function Deployment({ game }: { game: Game }) {
 
   const putBack = () => void (chosen.length && arrange(chosen, []));
   const undo = () => void link.undo();
-  useKeys({ KeyZ: undo, KeyR: turn, Delete: putBack, Backspace: putBack, KeyA: () => choose(own) });
+  const ready = () => void (options.can_finish && !game.busy && game.act({ type: "Ready" }));
+  const [focus, setFocus] = useState<Point | null>(null);
+
+  /** The next kind in the tray, or once that is empty the next unit on the field. */
+  function next() {
+    const kinds = Object.keys(options.reserve).filter((kind) => options.reserve[kind]);
+    const unit = kinds.length ? undefined : own[(own.indexOf(chosen[0]!) + 1) % own.length];
+    choose(unit ? [unit] : []);
+    setHeld(kinds[(kinds.indexOf(inHand!) + 1) % kinds.length] ?? null);
+    if (unit) setFocus(centre(unit.at));
+  }
+  useKeys({
+    KeyN: next,
+    KeyE: ready,
+    KeyZ: undo,
+    KeyR: turn,
+    Delete: putBack,
+    Backspace: putBack,
+    KeyA: () => choose(own),
+  });
 
   const controls = !isDeploying ? <p>{t("deploy-waiting")}</p> : (
     <>
@@ -125,7 +144,7 @@ export function Deployment({ game }: { game: Game }) {
         chosen={inHand}
         onClick={(kind) => (choose([]), setHeld(kind === inHand ? null : kind))}
       />
-      {inHand && <b>{game.kindName(inHand)}</b>}
+      <b role="status">{inHand && game.kindName(inHand)}</b>
       {chosen.length > 0 && (
         <div className="row wrap">
           <button type="button" onClick={putBack}>{t("put-back", { count: chosen.length })}</button>
@@ -141,7 +160,7 @@ export function Deployment({ game }: { game: Game }) {
         type="button"
         className="primary"
         disabled={!options.can_finish || game.busy}
-        onClick={() => game.act({ type: "Ready" })}
+        onClick={ready}
       >
         {t("ready")}
       </button>
@@ -150,7 +169,7 @@ export function Deployment({ game }: { game: Game }) {
   const tools = <IconButton icon="all" label={t("select-all")} onClick={() => choose(own)} />;
   return (
     <>
-      <Stage {...{ game, pieces, marks, gestures, overview, framings, tools }} />
+      <Stage {...{ game, pieces, marks, gestures, overview, framings, focus, tools }} />
       <SidePanel advice={advice} controls={controls} finish={finish} log={<Log game={game} />} />
     </>
   );

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import { useAdvice } from "../shell/Adviser.tsx";
+import { useKeys } from "../shell/hooks.ts";
 import { SidePanel } from "../shell/TableFrame.tsx";
 import { Badge, Confirm } from "../shell/widgets.tsx";
 import { t } from "../shell/words.ts";
@@ -43,6 +44,10 @@ export function Market({ game }: { game: Game }) {
   const canAffordMore = forSale.some((kind) => price(kind) <= left);
   const owned = player?.holdings?.units ?? {};
   const pass = () => void game.act({ type: "Pass" });
+
+  const mayPass = options.can_finish && !queue.length && !game.busy;
+  const finishBuying = () => mayPass && (canAffordMore ? setDialog("pass") : pass());
+  useKeys({ KeyE: finishBuying });
 
   function wish(kinds: string[]) {
     let points = left;
@@ -96,8 +101,8 @@ export function Market({ game }: { game: Game }) {
       <button
         type="button"
         className="primary"
-        disabled={!options.can_finish || queue.length > 0 || game.busy}
-        onClick={canAffordMore ? () => setDialog("pass") : pass}
+        disabled={!mayPass}
+        onClick={finishBuying}
       >
         {t("finish-buying")}
       </button>
@@ -106,7 +111,7 @@ export function Market({ game }: { game: Game }) {
   const close = () => setDialog(null);
   return (
     <>
-      <div className="stage market">
+      <div className="stage market" tabIndex={0}>
         {view.phase === "teams" ? <TeamChoice game={game} /> : forSale.map((kind) => (
           <div key={kind} className="ware">
             <button type="button" disabled={!isBuying || price(kind) > left} onClick={() => wish([kind])}>
@@ -121,6 +126,7 @@ export function Market({ game }: { game: Game }) {
               <button
                 type="button"
                 className="bulk"
+                aria-label={`${game.kindName(kind)} +${game.profile(kind).per_pick}`}
                 onClick={() => wish(Array(game.profile(kind).per_pick).fill(kind))}
               >
                 +{game.profile(kind).per_pick}

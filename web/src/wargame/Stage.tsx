@@ -1,10 +1,12 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { useStore } from "zustand";
+import { Caption } from "../shell/Caption.tsx";
 import { useKeys } from "../shell/hooks.ts";
 import { IconButton } from "../shell/widgets.tsx";
 import { t } from "../shell/words.ts";
 import { Board, type Gestures } from "./board/board.ts";
 import type { Effect, Marks, Piece } from "./board/scene.ts";
+import { hexInWords, useCursor } from "./cursor.ts";
 import type { Game } from "./game.ts";
 import { ripple } from "./board/effects.ts";
 import { pulse, usePinging } from "../shell/pings.tsx";
@@ -12,7 +14,6 @@ import { centre, type Point } from "./hexes.ts";
 import { DiceShow } from "./panels/DiceShow.tsx";
 import { animatorFor, type Roll } from "./playback.ts";
 
-const PAN_PX = 160;
 const ZOOM_STEP = 1.5;
 
 interface StageProps {
@@ -26,11 +27,13 @@ interface StageProps {
   framings?: number;
   /** The camera goes here when this changes, if it is out of sight. */
   focus?: Point | null;
+  /** What Enter would do at the cursor, in words. */
+  offer?: string;
   tools?: ReactNode;
 }
 
 /** The board with its camera controls, minimap and dice. */
-export function Stage({ game, pieces, marks, gestures, overview, framings, focus, tools }: StageProps) {
+export function Stage({ game, pieces, marks, gestures, overview, framings, focus, offer, tools }: StageProps) {
   const { link, briefing } = game;
   const [canvas, minimap] = [useRef<HTMLCanvasElement>(null), useRef<HTMLCanvasElement>(null)];
   const [board, setBoard] = useState<Board | null>(null);
@@ -45,6 +48,7 @@ export function Stage({ game, pieces, marks, gestures, overview, framings, focus
     board?.scene.effects.delete(shown);
   });
   const playing = useStore(link.store, (state) => state.playing);
+  const cursor = useCursor(game, board, focus);
 
   useLayoutEffect(() => {
     const made = new Board(canvas.current!, minimap.current!, briefing);
@@ -58,7 +62,7 @@ export function Stage({ game, pieces, marks, gestures, overview, framings, focus
   }, [link]);
 
   useLayoutEffect(() => board?.setPieces(pieces), [board, pieces]);
-  useLayoutEffect(() => board?.setMarks(marks), [board, marks]);
+  useLayoutEffect(() => board?.setMarks({ ...marks, cursor }), [board, marks, cursor]);
   useEffect(() => void (framings && board?.camera.frame(overview())), [framings]);
   useEffect(() => void (focus && board?.camera.keepInSight(focus)), [board, focus]);
   useLayoutEffect(() => {
@@ -81,15 +85,18 @@ export function Stage({ game, pieces, marks, gestures, overview, framings, focus
     KeyB: () => setBoxing(!boxing),
     Space: () => link.skip(),
     Escape: () => (link.skip(), gestures.cancel()),
-    ArrowLeft: () => board?.camera.panBy(-PAN_PX, 0),
-    ArrowRight: () => board?.camera.panBy(PAN_PX, 0),
-    ArrowUp: () => board?.camera.panBy(0, -PAN_PX),
-    ArrowDown: () => board?.camera.panBy(0, PAN_PX),
   });
 
   return (
     <div className="stage">
-      <canvas ref={canvas} className={boxing ? "board boxing" : "board"} role="img" aria-label={t("board")} />
+      <canvas
+        ref={canvas}
+        className={boxing ? "board boxing" : "board"}
+        role="application"
+        tabIndex={0}
+        aria-label={t("board")}
+        aria-description={t("help-keys")}
+      />
       <canvas ref={minimap} className="minimap" role="img" aria-label={t("minimap")} />
       <div className="tools stack">
         <IconButton icon="plus" className="by-mouse" label={t("zoom-in")} onClick={zoomIn} />
@@ -99,6 +106,7 @@ export function Stage({ game, pieces, marks, gestures, overview, framings, focus
         {tools}
         {pinging.button}
       </div>
+      <Caption parts={cursor ? [...hexInWords(game, cursor, pieces, marks), offer] : []} />
       {roll && <DiceShow key={JSON.stringify(roll)} game={game} roll={roll} />}
       {playing && <button type="button" className="skip" onClick={() => link.skip()}>{t("skip")}</button>}
     </div>

@@ -22,14 +22,14 @@ export default function Table({ link }: { link: Link }) {
     </GameMenu>
   );
   return (
-    <div className="table" data-phase={view.phase} aria-busy={game.busy}>
+    <main className="table" data-phase={view.phase} aria-busy={game.busy}>
       <TopBar link={link} menu={menu} stage={stage(game)} strength={(owner) => strength(game, owner)} />
       {view.phase === "purchase" || view.phase === "teams"
         ? <Market game={game} />
         : view.phase === "deployment"
         ? <Deployment key={seat} game={game} />
         : <Battlefield game={game} />}
-    </div>
+    </main>
   );
 }
 

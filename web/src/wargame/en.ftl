@@ -118,6 +118,16 @@ fights-owed = { $count ->
 }
 fights-open = You may still fight
 
+hex-empty = Empty
+hex-spent = has nothing left to do
+hex-selected = selected
+hex-in-reach = in reach
+hex-contact = in reach, touching the enemy
+hex-control = enemy zone of control
+hex-threat = under threat
+hex-outside-zone = outside your zone
+hex-place = column { $column }, row { $row }
+
 march-here = March here?
 order-march = March
 order-attack = Attack
@@ -194,7 +204,7 @@ help-group = Drag a box (Shift, or the box button) or select all, then tap where
 help-fight = Tap an enemy to see the odds, and again to attack. Each side adds a die to its strength; a small lead stuns and a larger one kills. Gang up, and keep a unit with a move to spare for finishing off the stunned.
 help-shoot = Select archers or a cannon, then tap a target inside the dashed line.
 help-overlays = Hatched hexes are the enemy's zones of control. The eye button shows where it can strike next turn: a solid line for melee, a dotted one for shots.
-help-keys = Keys: N next unit, A all, R resolve battles, E end turn, Z undo, T threat, F show armies, Space skip, Esc cancel, arrows and +/− for the camera.
+help-keys = Keys: arrows move the cursor, Enter taps there, N next unit, X next enemy, A all, R resolve battles, E end turn, Z undo, H advice, T threat, F show armies, +/− zoom, Space skip, Esc cancel.
 
 refusal-side-full = That side is full.
 refusal-not-choosing-teams = It is not your turn to choose a side.

@@ -1,36 +1,23 @@
-import { Fragment, type ReactNode, useMemo } from "react";
-import { useStore } from "zustand";
-import { RuleLink } from "../../shell/RuleLink.tsx";
+import { Fragment, type ReactNode } from "react";
+import { EventLog, type Line } from "../../shell/EventLog.tsx";
 import { sideName } from "../../shell/seating.ts";
 import { Die } from "../../shell/widgets.tsx";
-import { language, own, t } from "../../shell/words.ts";
+import { own, t } from "../../shell/words.ts";
 import type { Game } from "../game.ts";
 import type { Event } from "../wire.gen.ts";
 import { gunName, termsOf } from "./Dealings.tsx";
 import { ruleOf } from "./eventRules.ts";
 import { DuelInWords, RollInWords } from "./Spectacle.tsx";
 
-const EVENTS_SHOWN = 200;
+const TONES: Record<string, Line["tone"]> = { TurnBegan: "heading", Ended: "heading", Moved: "minor", Fired: "minor" };
 
-/** Newest first; the list is laid out from the bottom, so it stays scrolled to the latest line. */
 export function Log({ game }: { game: Game }) {
-  const log = useStore(game.link.store, (state) => state.log) as Event[];
-  return useMemo(() => {
-    const first = Math.max(log.length - EVENTS_SHOWN, 0);
-    return log.slice(first).map((event, index) => {
-      const tone = event.type === "TurnBegan" || event.type === "Ended"
-        ? "heading"
-        : event.type === "Moved" || event.type === "Fired"
-        ? "minor"
-        : undefined;
-      return (
-        <li key={first + index} className={tone}>
-          <div>{inWords(game, event)}</div>
-          <RuleLink id={ruleOf(event)} isShort />
-        </li>
-      );
-    }).reverse();
-  }, [log, language()]);
+  const lineFor = ([event]: Event[]) => ({
+    words: inWords(game, event!),
+    rule: ruleOf(event!),
+    tone: TONES[event!.type],
+  });
+  return <EventLog link={game.link} lineFor={lineFor} />;
 }
 
 function inWords(game: Game, event: Event): ReactNode {

@@ -64,7 +64,7 @@ export function Turn({ game, spending, duel }: { game: Game; spending: number; d
           {Array.from({ length: view.shots_left }, (_, shot) => <i key={shot} />)}
         </div>
       )}
-      {advice && <p>{t(`hint-${advice}`)}</p>}
+      <p role="status">{advice && t(`hint-${advice}`)}</p>
       {odds && (
         <dl className="duel-odds">
           {(["defender", "attacker"] as const).flatMap((who) =>

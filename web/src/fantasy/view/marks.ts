@@ -1,3 +1,4 @@
+import { EMBLEMS } from "../../shell/liveries.ts";
 import { bearing, type Point, type Scene, type Spot, type Viewer } from "./scene.ts";
 
 const INK = "#33241a";
@@ -10,6 +11,8 @@ const RINGS = {
 const FOOT = new Path2D(
   "M-4-9q9-2 15 1t-1 6q-8-1-14 0zM-12-8h6v5h-6q-3-2 0-5zM-8 9q9 2 15-1t-1-6q-8 1-14 0zM-16 8h6V3h-6q-3 2 0 5z",
 );
+const SIDES = EMBLEMS.map((outline) => new Path2D(outline));
+const EMBLEM_PX = 11;
 const SIGNS = {
   hospital: new Path2D("M-3-8h6v5h5v6H3v5h-6V3h-5v-6h5z"),
   prison: new Path2D("M-7-7h2V7h-2zM-1-7h2V7h-2zM5-7h2V7H5zM-8-1H8v2H-8z"),
@@ -78,6 +81,20 @@ export function drawMarks(
     const gap = ring.findIndex(isHidden);
     const shown = [...ring.slice(gap + 1), ...ring.slice(0, gap + 1)].filter((point) => !isHidden(point));
     stroke(shown, RINGS[tone].colour, RINGS[tone].width, RINGS[tone].dash);
+  }
+  for (const { at, side, piece } of toys.values()) {
+    if (side === null || piece.status !== "field") continue;
+    // Under each figure, its side's shape, pale and dark by turns: owners must not differ by colour alone.
+    const [x, y] = viewer.toScreen(at);
+    context.save();
+    context.translate(x - EMBLEM_PX / 2, y + 2);
+    context.scale(EMBLEM_PX / 24, EMBLEM_PX / 24);
+    context.setLineDash([]);
+    [context.fillStyle, context.strokeStyle] = side % 2 ? ["#fffdf0", INK] : [INK, "#fffdf0"];
+    context.lineWidth = 4;
+    context.stroke(SIDES[side]!);
+    context.fill(SIDES[side]!);
+    context.restore();
   }
   for (const { at, sign } of signs) {
     badge(viewer.toScreen(at), "#fffdf0", SIGNS[sign], sign === "hospital" ? "#2c7a3a" : INK);

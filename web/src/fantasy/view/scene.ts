@@ -13,6 +13,7 @@ export interface Toy {
   look: GunLook | Squad;
   isGun: boolean;
   livery: SeatLivery;
+  side: number | null;
   at: Spot;
   width: number;
   height: number;
@@ -107,6 +108,7 @@ export function toyFor({ briefing, liveries }: Setting, view: View, piece: Piece
     look: piece.is_gun ? rules.guns[piece.kind]!.look : armies[piece.seat!]!.squad,
     isGun: piece.is_gun,
     livery: piece.seat === null ? NOBODYS : liveries[piece.seat]!,
+    side: piece.seat === null ? null : view.players[piece.seat]!.side,
     at: piece.at,
     width,
     height,

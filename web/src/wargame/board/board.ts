@@ -33,7 +33,7 @@ export class Board {
   private press: { screen: Point; from: Point; to: Point; isBox: boolean; isTap: boolean } | null = null;
 
   constructor(
-    private readonly canvas: HTMLCanvasElement,
+    readonly canvas: HTMLCanvasElement,
     private readonly minimap: HTMLCanvasElement,
     private readonly briefing: Briefing,
   ) {
@@ -167,8 +167,8 @@ export class Board {
     context.setTransform(across, 0, 0, down, -field.x * across, -field.y * down);
     context.fillStyle = GRASS;
     context.fillRect(field.x, field.y, field.width, field.height);
-    for (const { head, tail, livery } of this.scene.pieces.values()) {
-      context.fillStyle = livery.main;
+    for (const { head, tail, livery, side } of this.scene.pieces.values()) {
+      context.fillStyle = side % 2 ? livery.dark : livery.main;
       for (const { x, y } of [head, tail]) context.fillRect(x - 65, y - 65, 130, 130);
     }
     const { x, y, width, height } = this.camera.seen;

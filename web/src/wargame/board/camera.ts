@@ -49,6 +49,11 @@ export class Camera {
     return { x, y, width: this.canvas.clientWidth / k, height: this.canvas.clientHeight / k };
   }
 
+  get middle(): Point {
+    const { x, y, width, height } = this.seen;
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
   /** A negative `margin` asks for the point to be well inside. */
   sees({ x, y }: Point, margin: number, seen = this.seen): boolean {
     return x > seen.x - margin && x < seen.x + seen.width + margin && y > seen.y - margin &&
@@ -80,10 +85,6 @@ export class Camera {
 
   zoomBy(factor: number) {
     this.behaviour.scaleBy(this.gliding(), factor);
-  }
-
-  panBy(across: number, down: number) {
-    this.behaviour.translateBy(this.gliding(), -across / this.transform.k, -down / this.transform.k);
   }
 
   private gliding() {

@@ -85,6 +85,10 @@ export function layersFor(marks: Marks): Layer[] {
   }
   layers.push({ path: trails, colour: "#33241a90", width: 7, dash: [1, 17] });
   if (marks.hover) layers.push({ path: area([marks.hover], 1 - 5 / HEX_RADIUS), colour: "#fffdf0c0", width: 4 });
+  if (marks.cursor) {
+    const path = area([marks.cursor], 1.1);
+    layers.push({ path, colour: "#20160e", width: 16 }, { path, colour: "#fffdf0", width: 8 });
+  }
   return layers;
 }
 

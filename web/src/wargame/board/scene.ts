@@ -6,6 +6,7 @@ import type { DangerMap, Moved, ReachMap, View, Zone } from "../wire.gen.ts";
 /** A unit as it is drawn. A one-hex unit's tail is its head. */
 export interface Piece {
   kind: string;
+  seat: number;
   livery: SeatLivery;
   side: number;
   head: Point;
@@ -33,6 +34,7 @@ export interface Marks {
   moves?: Moved[];
   ghosts?: Piece[];
   hover?: Hex | null;
+  cursor?: Hex | null;
 }
 
 export type Effect = (context: CanvasRenderingContext2D) => void;
@@ -59,6 +61,7 @@ export function pieceFor(
   const [headPoint, tailPoint] = [centre(at), centre(tail ?? at)];
   return {
     kind,
+    seat,
     livery: setting.liveries[seat]!,
     side,
     head: headPoint,

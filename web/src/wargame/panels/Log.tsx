@@ -1,56 +1,33 @@
-import { Fragment, type ReactNode, useMemo } from "react";
-import { useStore } from "zustand";
-import { RuleLink } from "../../shell/RuleLink.tsx";
+import { Fragment, type ReactNode } from "react";
+import { EventLog, type Line } from "../../shell/EventLog.tsx";
 import { Badge, Die } from "../../shell/widgets.tsx";
-import { language, t } from "../../shell/words.ts";
+import { t } from "../../shell/words.ts";
 import { sideName } from "../../shell/seating.ts";
 import type { Game, Setting } from "../game.ts";
 import type { Event, Goods, Moved, Who } from "../wire.gen.ts";
 import { rollName, rollResult, RollSum } from "./DiceShow.tsx";
 import { ruleOf } from "./eventRules.ts";
 
-const LINES_SHOWN = 150;
-
 export function goodsInWords(game: Setting, { units, points }: Goods): string {
   const parts = Object.entries(units).map(([kind, count]) => `${game.kindName(kind)} ×${count}`);
   return [...parts, ...(points ? [t("points", { count: points })] : [])].join(", ") || t("nothing");
 }
 
-/** Newest first; the list is laid out from the bottom, so it stays scrolled to the latest line. */
+const isOneMarch = (earlier: Event, later: Event) =>
+  earlier.type === "Moved" && later.type === "Moved" && earlier.unit.seat === later.unit.seat;
+
 export function Log({ game }: { game: Game }) {
-  const log = useStore(game.link.store, (state) => state.log) as Event[];
-  return useMemo(() => {
-    const lines: ReactNode[] = [];
-    for (let index = log.length - 1; index >= 0 && lines.length < LINES_SHOWN; index--) {
-      const event = log[index]!;
-      const rule = <RuleLink id={ruleOf(event)} isShort />;
-      if (event.type === "Moved") {
-        const movers = new Set([event.unit.id]);
-        const isSamePlayers = (other?: Event): other is Moved =>
-          other?.type === "Moved" && other.unit.seat === event.unit.seat;
-        while (isSamePlayers(log[index - 1])) movers.add((log[--index] as Moved).unit.id);
-        const values = { name: game.name(event.unit.seat), count: movers.size };
-        lines.push(
-          <li key={index} className="minor">
-            <div>{t("log-moved", values)}</div>
-            {rule}
-          </li>,
-        );
-        continue;
-      }
-      const line = inWords(game, event);
-      const isHeading = ["TurnBegan", "PhaseBegan", "Ended"].includes(event.type);
-      if (line) {
-        lines.push(
-          <li key={index} className={isHeading ? "heading" : undefined}>
-            <div>{line}</div>
-            {rule}
-          </li>,
-        );
-      }
+  function lineFor(run: Event[]): Line {
+    const event = run[0]!;
+    const rule = ruleOf(event);
+    if (event.type === "Moved") {
+      const count = new Set((run as Moved[]).map(({ unit }) => unit.id)).size;
+      return { words: t("log-moved", { name: game.name(event.unit.seat), count }), rule, tone: "minor" };
     }
-    return lines;
-  }, [log, game.view.phase, language()]);
+    const isHeading = ["TurnBegan", "PhaseBegan", "Ended"].includes(event.type);
+    return { words: inWords(game, event), rule, tone: isHeading ? "heading" : undefined };
+  }
+  return <EventLog link={game.link} lineFor={lineFor} joins={isOneMarch} />;
 }
 
 function inWords(game: Game, event: Exclude<Event, Moved>): ReactNode {
@@ -58,6 +35,7 @@ function inWords(game: Game, event: Exclude<Event, Moved>): ReactNode {
     <span key={id} className="who">
       <Badge livery={game.liveries[seat]!} side={game.view.players[seat]!.side} />
       {game.kindName(kind)}
+      <span className="unseen">({game.name(seat)})</span>
       {" "}
     </span>
   );

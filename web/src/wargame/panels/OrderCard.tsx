@@ -46,6 +46,16 @@ export function OrderCard({ game, orders, benched, onGive, onBench, onCancel }: 
   );
 }
 
+export function orderInWords({ verb, odds }: Order): string {
+  const chance = (label: string, fraction: string) =>
+    `${t(`odds-${label}-killed`)} ${percent(fractionValue(fraction))}`;
+  return [
+    `Enter: ${t(`order-${verb}`)}`,
+    odds && chance("they", odds.type === "ShotOdds" ? odds.killed : odds.defender.killed),
+    odds?.type === "BattleOdds" && odds.reply && chance("you", odds.attacker.killed),
+  ].filter(Boolean).join(", ");
+}
+
 function Chance({ label, fraction, tone }: { label: string; fraction: string; tone: string }) {
   return (
     <span className={`chance ${tone}`}>
