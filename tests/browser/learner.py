@@ -44,8 +44,7 @@ class Learner(ToyScreen):
             assert seen["step"] != "end", steps
             steps.append(seen["step"])
             if seen["is_read"]:
-                button = self.page.locator(".coach > .row > .primary")
-                button.tap() if self.by_touch else button.click()
+                self.hit(self.page.locator(".coach > .row > .primary"))
             elif seen["to"]:
                 self.drag(seen["at"], [(a + b) / 2 for a, b in zip(seen["at"], seen["to"], strict=True)], seen["to"])
             elif seen["at"]:

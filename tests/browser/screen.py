@@ -7,7 +7,7 @@ import shutil
 from playwright.sync_api import expect
 
 DESKTOP = {"viewport": {"width": 1366, "height": 800}}
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True, "device_scale_factor": 2}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 NO_WEBGL = """{
     const original = HTMLCanvasElement.prototype.getContext;
@@ -16,18 +16,36 @@ NO_WEBGL = """{
     };
 }"""
 
+ONLY_TOUCH = """{
+    addEventListener("keydown", () => console.error("a key was pressed"), true);
+    addEventListener("pointerdown", (it) => it.pointerType === "touch" || console.error("a mouse was used"), true);
+}"""
+COUNT_DRAWINGS = """() => {
+    // Both boards begin a frame by resetting a canvas.
+    const canvas = CanvasRenderingContext2D.prototype, reset = window.reset ??= canvas.reset;
+    window.drawings = 0;
+    canvas.reset = function () {
+        window.drawings++;
+        reset.call(this);
+    };
+}"""
+
+
+# The system's Chromium if there is one, else Playwright's own.
+CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
+
 
 def launch(playwright):
-    """The system's Chromium if there is one, else Playwright's own."""
-    found = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
-    return playwright.chromium.launch(executable_path=found, args=QUIET)
+    return playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
 
 
 class Screen:
-    def __init__(self, browser, address, device=DESKTOP, locale="en", animated=False):
+    def __init__(self, browser, address, device=DESKTOP, locale="en", animated=False, webgl=False):
         motion = "no-preference" if animated else "reduce"
         self.context = browser.new_context(base_url=address, locale=locale, reduced_motion=motion, **device)
         self.context.set_default_timeout(20_000)
+        if not webgl:  # without a graphics card it is slow, so only the tests that need it ask
+            self.context.add_init_script(NO_WEBGL)
         self.page = self.context.new_page()
         self.by_touch = device.get("has_touch", False)
         self.frames, self.errors, self.standing = [], [], None
@@ -54,9 +72,16 @@ class Screen:
         return self.page.get_by_role("button", name=name, exact=exact)
 
     def press(self, name, exact=False):
-        button = self.button(name, exact).last
-        button.tap() if self.by_touch else button.click()
+        self.hit(self.button(name, exact).last)
+
+    def hit(self, control):
+        control.tap() if self.by_touch else control.click()
         self.settle()
+
+    def keys(self, codes):
+        for code in codes.split():
+            self.page.keyboard.press(code)
+            self.settle()
 
     def open_game(self, scenario, bots, **wishes):
         seats = [{"invited": True} if bot == "friend" else {"bot": bot} for bot in bots]
@@ -83,8 +108,42 @@ class Screen:
     def wait_for_turn(self):
         self.until(lambda: self.view["outcome"] or self.standing["seat"] in self.view["to_act"])
 
+    def count_drawings(self):
+        self.page.evaluate(COUNT_DRAWINGS)
+
+    def drawings(self):
+        return self.page.evaluate("window.drawings")
+
     def tap_at(self, x, y):
         self.page.touchscreen.tap(x, y) if self.by_touch else self.page.mouse.click(x, y)
+        self.settle()
+
+    def touch(self, *moments, release=True):
+        """Each moment has a point for each finger."""
+        tools = self.context.new_cdp_session(self.page)
+        for number, fingers in enumerate(moments):
+            points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(fingers)]
+            tools.send(
+                "Input.dispatchTouchEvent", {"type": "touchMove" if number else "touchStart", "touchPoints": points}
+            )
+        if release:
+            tools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def pinch(self, x, y):
+        """One finger stays on the spot, and the other moves away."""
+        self.touch(*([(x, y), (x, y + apart)] for apart in (50, 60, 70)))
+        self.settle()
+
+    def drag(self, *points, release=True):
+        if self.by_touch:
+            self.touch(*([point] for point in points), release=release)
+        else:
+            self.page.mouse.move(*points[0])
+            self.page.mouse.down()
+            for point in points[1:]:
+                self.page.mouse.move(*point)
+            if release:
+                self.page.mouse.up()
         self.settle()
 
 
@@ -119,7 +178,7 @@ class HexScreen(Screen):
             x, y = box["width"] * (hex_[0] + 0.75) / 80.5, box["height"] * (hex_[1] + 0.7) / 40.4
             self.tap_at(box["x"] + min(max(x, 2), box["width"] - 2), box["y"] + min(max(y, 2), box["height"] - 2))
         while self.spot(hex_) is None:
-            self.page.keyboard.press("Equal")
+            self.pinch(150, 300) if self.by_touch else self.page.keyboard.press("Equal")
             self.look_at(hex_)
         return self.spot(hex_)
 
@@ -150,19 +209,3 @@ class ToyScreen(Screen):
 
     def tap(self, number):
         self.tap_at(*self.body(number))
-
-    def drag(self, *points, release=True):
-        if self.by_touch:
-            touch = self.context.new_cdp_session(self.page)
-            for kind, (x, y) in zip(["touchStart", *["touchMove"] * len(points)], points, strict=False):
-                touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
-            if release:
-                touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        else:
-            self.page.mouse.move(*points[0])
-            self.page.mouse.down()
-            for point in points[1:]:
-                self.page.mouse.move(*point)
-            if release:
-                self.page.mouse.up()
-        self.settle()

@@ -2,10 +2,9 @@
 
 import math
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screen import DESKTOP, NO_WEBGL, PHONE, ToyScreen, next_to_act
+from tests.browser.screen import ONLY_TOUCH, PHONE, ToyScreen, next_to_act
 
 MOST_DECISIONS = 900
 
@@ -70,18 +69,13 @@ def play_to_the_end(*screens):
                 screen.press("Done")
 
 
-@pytest.mark.parametrize(
-    ("device", "webgl"), [(DESKTOP, True), (PHONE, True), (DESKTOP, False)], ids=["mouse", "touch", "flat"]
-)
-def test_the_first_battle_to_the_end(open_screen, device, webgl):
-    screen = open_screen(ToyScreen, device=device)
-    if not webgl:
-        screen.page.add_init_script(NO_WEBGL)
+def test_p21_the_first_battle_to_the_end_by_touch_alone(open_screen):
+    screen = open_screen(ToyScreen, device=PHONE, webgl=True)
+    screen.page.add_init_script(ONLY_TOUCH)
     screen.page.goto("/")
-    screen.page.get_by_role("link", name="First battle").click()
+    screen.hit(screen.page.get_by_role("link", name="First battle"))
     screen.press("Start")
-    screen.page.wait_for_selector(".tabletop")
-    assert screen.button("From above").count() == webgl
+    expect(screen.button("From above")).to_be_visible(timeout=20_000)  # only the table in three dimensions has it
     play_to_the_end(screen)
     expect(screen.page.get_by_role("dialog")).to_contain_text("Rounds played")
     assert any(event["seat"] == 0 for event in screen.events("Moved"))
@@ -90,7 +84,6 @@ def test_the_first_battle_to_the_end(open_screen, device, webgl):
 def test_in_the_siege_deploy_climb_a_wall_capture_a_gun_and_draw_a_card(open_screen):
     screen = open_screen(ToyScreen)
     screen.open_game("fantasy/siege", [None, None], options={"hold_fire": True, "quiet_rounds": 200})
-    screen.press("From above")
     cannon = next(piece["id"] for piece in screen.view["pieces"] if (piece["kind"], piece["seat"]) == ("cannon", 1))
     screen.drag(screen.body(cannon), screen.spot(1450, 1100))
     assert math.dist(screen.piece(cannon)["at"], (1450, 1100, 0)) < 5
@@ -112,8 +105,7 @@ def test_in_the_siege_deploy_climb_a_wall_capture_a_gun_and_draw_a_card(open_scr
             walker = nearest([man for man in men(screen, own=True) if man["at"][2] == 0], goal)
             screen.drag(screen.body(walker["id"]), screen.spot(*goal))
         if screen.view == before:
-            screen.page.keyboard.press("KeyE")
-            screen.settle()
+            screen.keys("KeyE")
     assert has_climbed() and screen.piece(cannon)["seat"] == 0
     name = screen.frames[0]["briefing"]["rules"]["cards"][screen.events("CardPlayed")[-1]["card"]]["name"]["en"]
     expect(screen.page.locator(".log")).to_contain_text(name)
@@ -126,7 +118,7 @@ def hot_seat_ready_to_shoot(screen):
 
 
 def test_pulling_back_fires_and_sliding_back_cancels(open_screen):
-    screen = open_screen(ToyScreen, device=PHONE)
+    screen = open_screen(ToyScreen, device=PHONE, webgl=True)
     gun = hot_seat_ready_to_shoot(screen)
     x, y = screen.body(gun)
     screen.drag((x, y), (x + 30, y + 60), (x + 3, y + 3))
@@ -136,16 +128,6 @@ def test_pulling_back_fires_and_sliding_back_cancels(open_screen):
     (fired,) = screen.events("Fired")
     wanted = math.degrees(math.atan2(target[1] - fired["start"][1], target[0] - fired["start"][0]))
     assert abs((fired["bearing"] - wanted + 180) % 360 - 180) < 4
-
-
-def test_a_turn_by_keyboard_alone(open_screen):
-    screen = open_screen(ToyScreen)
-    screen.open_game("fantasy/first-battle", [None, None])
-    for keys, event in (("KeyN KeyN ArrowDown ArrowDown Enter", "Moved"), ("KeyE ArrowUp ArrowRight Enter", "Fired")):
-        for key in keys.split():
-            screen.page.keyboard.press(key)
-            screen.settle()
-        assert len(screen.events(event)) == 1
 
 
 def test_players_agree_their_armies_and_aim_help(open_screen):

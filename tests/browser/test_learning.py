@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.learner import Learner
-from tests.browser.screen import NO_WEBGL, PHONE, HexScreen, Screen
+from tests.browser.screen import PHONE, HexScreen, Screen
 
 FIRST_PAGE_BYTES = 250_000
 CANNON, FLANKER = 0, 7
@@ -56,7 +56,7 @@ def test_the_wargame_tutorial_takes_back_a_player_who_strays(open_screen):
 
 
 def test_the_fantasy_tutorial(open_screen):
-    screen = open_screen(Learner)
+    screen = open_screen(Learner, webgl=True)
     screen.begin("Fantasy Battles", "Learn")
     assert {"steps", "melee", "aim", "magic"} <= set(screen.follow())
     assert all(screen.events(kind)[0]["seat"] == 0 for kind in ("Moved", "Duelled", "Fired", "CardPlayed"))
@@ -66,7 +66,6 @@ def test_the_fantasy_tutorial(open_screen):
 
 def test_the_fantasy_tutorial_with_a_detour_and_skipping(open_screen):
     screen = open_screen(Learner)
-    screen.page.add_init_script(NO_WEBGL)
     screen.begin("Fantasy Battles", "Learn")
     screen.follow(until="steps")
     while screen.view["steps_left"] > 1:

@@ -46,7 +46,7 @@ def watch(open_screen, kind, host):
 
 def test_two_against_two_from_the_invitation_to_a_joint_battle(open_screen):
     screens = red, orange, blue, _ = gather(
-        open_screen, HexScreen, "wargame/grand", 4, settings={"budget": 14, "depth": 19}
+        open_screen, HexScreen, "wargame/grand", 4, settings={"budget": 12, "depth": 19}
     )
     spectator = watch(open_screen, HexScreen, red)
     for screen in screens:

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from soldatiki.match.record import Record
 from soldatiki.match.verify import first_difference
-from tests.browser.screen import PHONE, HexScreen, next_to_act
+from tests.browser.screen import ONLY_TOUCH, PHONE, HexScreen, next_to_act
 
 MOST_TURNS = 150
 
@@ -28,8 +28,7 @@ def play_turn(screen):
         screen.press("Select all")
         screen.tap(enemy["at"])
         if screen.page.locator(".order .primary").count():
-            screen.page.locator(".order .primary").click()
-            screen.settle()
+            screen.hit(screen.page.locator(".order .primary"))
         else:
             screen.press("Select all")
             taken = [place for unit in screen.view["units"] for place in (unit["at"], unit["tail"])]
@@ -91,8 +90,9 @@ def test_the_classic_game_from_the_first_pick_to_the_end_screen(open_screen):
     assert first_difference(Record.read(download.value.path())) is None
 
 
-def test_a_skirmish_by_touch_on_a_phone(open_screen):
+def test_p21_a_skirmish_to_the_end_by_touch_alone(open_screen):
     screen = open_screen(HexScreen, device=PHONE)
+    screen.page.add_init_script(ONLY_TOUCH)
     screen.open_game("wargame/skirmish", [None, "recruit"])
     play_to_the_end(screen)
     expect(screen.page.get_by_role("dialog")).to_contain_text("Rounds played")
@@ -145,7 +145,7 @@ def test_p13_itemised_odds_are_shown_before_an_attack(open_screen):
 
 def test_p10_nothing_secret_is_in_the_page_behind_the_curtain_even_after_a_reload(open_screen):
     screen = open_screen(HexScreen)
-    screen.open_game("wargame/classic", [None, None], settings={"budget": 36})
+    screen.open_game("wargame/classic", [None, None], settings={"budget": 56})
     for button in ("Elephant", "Elephant", "Finish buying", "Finish buying"):
         expect(screen.page.locator(".curtain")).to_have_count(0)
         screen.press(button)
@@ -184,9 +184,9 @@ def test_a_trade_a_saved_list_and_a_rider_put_aboard(open_screen):
     screen.press("Army lists")
     expect(screen.page.get_by_role("dialog")).to_contain_text("<b>Вихрь</b>")
     screen.press("Buy", exact=True)
-    screen.until(lambda: screen.view["players"][0]["holdings"]["points"] == 28)
+    screen.until(lambda: screen.view["players"][0]["holdings"]["points"] == 31)
     screen.press("Trade")
-    screen.page.get_by_label("You give").get_by_label("Points").fill("28")
+    screen.page.get_by_label("You give").get_by_label("Points").fill("31")
     screen.press("Make the offer")
     expect(screen.page.locator(".log")).to_contain_text("Blue accepts the offer from Red")
     screen.press("Finish buying")
@@ -200,7 +200,7 @@ def test_a_trade_a_saved_list_and_a_rider_put_aboard(open_screen):
 def test_the_new_game_screen_sets_the_terms_and_the_list_resumes(open_screen):
     screen = open_screen(HexScreen)
     screen.page.goto("/#/new/wargame/grand")
-    screen.page.get_by_label("Budget").fill("20")
+    screen.page.get_by_label("Budget").fill("16")
     screen.page.get_by_label("Deployment line").fill("4")
     for button in ("Add a side", "In secret", "After", "Start"):
         screen.press(button)

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from soldatiki import load_setup
 from tests.browser.screen import PHONE, HexScreen, Screen, ToyScreen
-from tests.browser.test_fantasy import NO_WEBGL
 
 TABLE_MM = 1800
 
@@ -113,16 +112,16 @@ def test_a_new_unit_is_placed_exported_played_and_measured(open_screen, tmp_path
         screen.page.get_by_label(f"Bot {number}").select_option("recruit")
     screen.page.get_by_label("Games for each pair").fill("4")
     screen.press("Run")
-    screen.page.get_by_role("link", name="Open the report").click(timeout=90_000)
-    expect(screen.page.get_by_role("rowheader", name="<b>=1+1")).to_be_visible()
-    screen.page.go_back()
+    with screen.context.expect_page(timeout=90_000) as report:
+        screen.page.get_by_role("link", name="Open the report").click(timeout=90_000)
+    expect(report.value.get_by_role("rowheader", name="<b>=1+1")).to_be_visible()
+    report.value.close()
     screen.press("Winner")
     expect(screen.page.locator(".status")).to_contain_text("Replay")
 
 
 def test_a_new_card_and_a_fort_are_made_and_played_on_a_phone(open_screen):
     screen = open_screen(ToyScreen, device=PHONE)
-    screen.page.add_init_script(NO_WEBGL)
     start_mod(screen, "Open field")
     invent(screen, "Cards", "card", "<i>Bog", "Mire")
     fill(screen, "Amount", "4")
