@@ -4,8 +4,6 @@ from typing import final
 
 from mypy_extensions import i64
 
-from soldatiki.core.errors import InputError
-from soldatiki.core.faults import Fault
 from soldatiki.games.fantasy.ruleset import CardRules, FigureRules, GunRules, Ruleset
 from soldatiki.games.fantasy.scenario import Scenario
 from soldatiki.games.fantasy.table import Table
@@ -48,21 +46,13 @@ class Card:
         self.amount: i64 = rules.amount
 
 
-def _table(ruleset: Ruleset, scenario: Scenario) -> Table:
-    try:
-        return Table(ruleset, scenario)
-    except InputError as error:
-        key, cause = str(error).split(": ")
-        raise Fault("overlap" if "overlaps" in cause else "off-table", cause, key) from None
-
-
 @final
 class Rulebook:
     def __init__(self, ruleset: Ruleset, scenario: Scenario) -> None:
         options, physics, sizes = ruleset.options, ruleset.physics, ruleset.sizes
         self.ruleset = ruleset
         self.scenario = scenario
-        self.table = _table(ruleset, scenario)
+        self.table = Table(ruleset, scenario)
         self.figures = {kind_id: Kind(kind_id, figure, None) for kind_id, figure in ruleset.figures.items()}
         carriage = FigureRules("gun", sizes.gun_width, sizes.gun_height, 0)
         self.guns = {kind_id: Kind(kind_id, carriage, Weapon(gun)) for kind_id, gun in ruleset.guns.items()}

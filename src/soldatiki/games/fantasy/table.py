@@ -4,7 +4,7 @@ from typing import final
 
 from mypy_extensions import i64
 
-from soldatiki.core.errors import InputError
+from soldatiki.core.faults import Fault
 from soldatiki.games.fantasy.geometry import Rect, length
 from soldatiki.games.fantasy.ruleset import Ruleset, Sizes
 from soldatiki.games.fantasy.scenario import Area, Building, Scenario
@@ -54,10 +54,10 @@ class Table:
         table = self.ground.rect
         for number, rect in enumerate(rects, 1):
             if not (table.holds(rect.x0, rect.y0, 0) and table.holds(rect.x1, rect.y1, 0)):
-                raise InputError(f"{key}.{number}: it is not wholly on the table")
+                raise Fault("off-table", "it is not wholly on the table", f"{key}.{number}")
             for earlier in range(1, number):
                 if rect.overlap(rects[earlier - 1]) > 0:
-                    raise InputError(f"{key}.{number}: it overlaps number {earlier}")
+                    raise Fault("overlap", f"it overlaps number {earlier}", f"{key}.{number}")
 
     def surface_at(self, x: float, y: float) -> Surface:
         for obstacle in self.obstacles:
