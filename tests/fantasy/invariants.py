@@ -17,10 +17,13 @@ def check(match):
     view, briefing = match.view(None), match.referee.briefing()
     rules, armies = briefing.rules, briefing.armies
     guns = [piece for piece in view.pieces if piece.is_gun]
-    assert len(guns) == sum(len(army.guns) for army in armies) and all(gun.status is Status.FIELD for gun in guns)
-    assert len(view.pieces) - len(guns) == sum(army.warriors + sum(army.figures.values()) for army in armies)
+    assert len(guns) == sum(len(army.guns + army.placed_guns) for army in armies)
+    assert all(gun.status is Status.FIELD for gun in guns)
+    men = sum(army.warriors + sum(army.figures.values()) + len(army.placed_figures) for army in armies)
+    assert len(view.pieces) - len(guns) == men
     assert min([gun.shells for gun in guns], default=0) >= 0
-    assert sum(gun.shells for gun in guns) + len(view.spent_shells) == sum(a.shells for a in armies if a.guns)
+    shells = sum(army.shells for army in armies if army.guns or army.placed_guns)
+    assert sum(gun.shells for gun in guns) + len(view.spent_shells) == shells
     position = match.referee.position()
     assert sorted(position.unseen_cards + position.seen_cards) == sorted(match.setup.variant.book.deck)
 
