@@ -62,6 +62,19 @@ def test_a_table_that_cannot_be_played_is_refused(settings, cause):
         load_setup("fantasy/field", settings=settings)
 
 
+@pytest.mark.parametrize(("at", "code"), [([900, 700], "overlap"), ([10, 10], "off-table")])
+def test_a_misplaced_building_is_a_fault_with_a_code_and_a_key(at, code):
+    with pytest.raises(InputError) as caught:
+        load_setup("fantasy/field", settings={"buildings": [WALL, {**TOWER, "at": at}]})
+    assert (caught.value.code, caught.value.key) == (code, "buildings.2")
+
+
+def test_an_army_of_placed_pieces_keeps_the_invariants():
+    gun, man = {"kind": "cannon", "at": [600, 600]}, {"kind": "warrior", "at": [550, 600]}
+    armies = [{"shells": 4, "placed_guns": [gun], "placed_figures": [man]}, {"warriors": 2}]
+    invariants.check(Match.new(load_setup("fantasy/field", settings={"armies": armies}), seed=1))
+
+
 @rule("F4")
 def test_a_gun_fits_a_tower_but_not_a_wall_and_a_parapet_takes_no_room():
     match = toybox(("cannon", 0, 845, 600), ("warrior", 0, 860, 520), buildings=[WALL, TOWER])
