@@ -50,9 +50,22 @@ def duel_chance(state: State, warrior: Piece, target: Piece) -> float:
     return _DUEL_CHANCES[key]
 
 
+def _quiet_rounds(state: State) -> float:
+    """Those since the last loss, past its patience."""
+    patience = PATIENT_ROUNDS - float(state.round) / (SLOW_GAME * float(state.book.max_rounds))
+    return float(state.round - state.last_loss_round) - patience
+
+
+def _overdue_rounds(survey: Survey, taste: Taste) -> float:
+    """How far the losses lag behind a brisk battle's. Forts that trade a man now and then are never quiet."""
+    state = survey.state
+    lost = 1 - float(len(survey.men)) / float(len(state.pieces) - len(survey.fields))
+    return min(float(state.round) - taste.opening_rounds - taste.battle_rounds * lost, taste.most_overdue)
+
+
 @final
 class Judge:
-    """`urge` is the worth of a step toward the enemy. It grows while nobody falls, so that no game stalls."""
+    """`urge` is the worth of a step toward the enemy. It grows while few men fall, so that no game stalls."""
 
     def __init__(self, survey: Survey, seat: i64, taste: Taste) -> None:
         state = survey.state
@@ -62,8 +75,7 @@ class Judge:
         self.side = state.players[seat].side
         self.taste = taste
         self.now = Appraisal(survey, self.side, taste)
-        patience = PATIENT_ROUNDS - float(state.round) / (SLOW_GAME * float(state.book.max_rounds))
-        self.urge = taste.impatience * max(float(state.round - state.last_loss_round) - patience, 0.0)
+        self.urge = taste.impatience * max(_quiet_rounds(state), _overdue_rounds(survey, taste), 0.0)
         self.urge += max(taste.outgunned * (self.now.their_toll - self.now.own_toll), 0.0)
 
     def of(self, state: State) -> "Judge":

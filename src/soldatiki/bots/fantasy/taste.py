@@ -38,3 +38,6 @@ class Taste:
         self.least_gain = weights["least_gain"]
         self.outgunned = weights["outgunned"]
         self.impatience = weights["impatience"]
+        self.opening_rounds = weights["opening_rounds"]
+        self.battle_rounds = weights["battle_rounds"]
+        self.most_overdue = weights["most_overdue"]
