@@ -9,6 +9,7 @@ from soldatiki import Match
 from soldatiki.bots.bot import Driver, Seat
 from soldatiki.bots.fantasy.general import General
 from soldatiki.bots.fantasy.gentle import Gentle
+from soldatiki.bots.fantasy.proving import ProvingGround
 from soldatiki.bots.fantasy.recruit import Recruit
 from soldatiki.bots.fantasy.sights import Sights
 from soldatiki.bots.fantasy.survey import Survey
@@ -142,6 +143,15 @@ def test_it_advances_once_the_game_has_gone_quiet():
     assert not {"advance", "raid"} & set(motives(1)) and {"advance", "raid", "haul"} & set(motives(20))
 
 
+def test_a_long_battle_with_few_losses_makes_it_impatient_though_men_still_fall():
+    def urge(rounds, fallen):
+        dead = [("warrior", 1, 0, 0, {"status": "killed"})] * fallen
+        match = toybox(("warrior", 0, 100, 600), *dead, round=rounds, last_loss_round=rounds)
+        return Veteran().judge(match.referee.state, 0).urge
+
+    assert urge(5, 1) == urge(25, 9) == 0 < urge(25, 1) < urge(40, 1) == urge(80, 1)
+
+
 def test_it_attacks_an_equal_but_not_a_modded_giant():
     def melee(kind):
         return advice(toybox(("warrior", 0, 500, 600), (kind, 1, 560, 600), phase="melee", rules=GIANT))
@@ -269,6 +279,19 @@ def test_the_general_plans_with_its_own_dice_and_one_seed_gives_one_game():
     assert opening([1] * 50) == opening([6] * 50) != Finish()
     game = "fantasy/first-battle", ["general", "recruit"], 1, 10
     assert digest(*game) == digest(*game)
+
+
+@pytest.mark.parametrize("gun", ["cannon", "ballista"])
+def test_the_general_bounces_a_shell_over_cover_and_reckons_on_it(gun):
+    pieces = (gun, 0, 200, 600), ("warrior", 1, 1050, 600), ("warrior", 0, 150, 600)
+    ruin = {"kind": "ruin", "at": [1010, 600]}
+    match = toybox(*pieces, buildings=[ruin], phase="shooting", spares=False)
+    state, direct, bounced = match.referee.state, advice(match)[0], advice(match, General())[0]
+    direct_hits, bounced_hits = (
+        ProvingGround(seeded(2)).mean_worth(state, shot, 400, [0.0, 1.0, 0.0], 0.0) for shot in (direct, bounced)
+    )
+    assert bounced.setting < -15 < direct.setting and bounced_hits > 1.2 * direct_hits
+    assert Survey(state, 2.0, 0).fields[0].chances[1] == pytest.approx(bounced_hits, abs=0.06)
 
 
 def test_the_general_drops_a_plan_when_the_position_is_not_what_it_expected():

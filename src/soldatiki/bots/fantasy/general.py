@@ -4,12 +4,13 @@ from typing import final
 
 from soldatiki.bots.bot import Bot, Seat
 from soldatiki.bots.fantasy import dealings, plans, rollouts
-from soldatiki.bots.fantasy.judge import Judge, Option
-from soldatiki.bots.fantasy.ranging import Range
-from soldatiki.bots.fantasy.veteran import Veteran
+from soldatiki.bots.fantasy.judge import Judge, Option, best_of
+from soldatiki.bots.fantasy.ranging import NO_SHOT, Range
+from soldatiki.bots.fantasy.survey import Survey
+from soldatiki.bots.fantasy.veteran import Veteran, open_state
 from soldatiki.core.data import Action
-from soldatiki.games.fantasy import manoeuvre
-from soldatiki.games.fantasy.actions import Finish, Fire, Move
+from soldatiki.games.fantasy import manoeuvre, shooting
+from soldatiki.games.fantasy.actions import Finish, Move
 from soldatiki.games.fantasy.enums import Phase
 from soldatiki.games.fantasy.state import State
 
@@ -31,10 +32,12 @@ class General(Bot):
         self.plan: list[Option] = []
         self.planned_in: Scene = 0, []
         self.aims: dict[int, Option] = {}
-        self.aimed_in: Scene = 0, []
+        self.aimed_in: tuple[int, Scene] | None = None
 
     def choose(self, seat: Seat) -> Action:
-        self.veteran.last = self._decide(self.veteran.look(seat), seat)
+        state, taste = open_state(seat), self.veteran.taste
+        survey = Survey(state, taste.aim_low, state.players[seat.number].side)
+        self.veteran.last = self._decide(Judge(survey, seat.number, taste), seat)
         return self.veteran.last.action
 
     def why(self) -> tuple[str, float]:
@@ -43,10 +46,9 @@ class General(Bot):
     def _decide(self, judge: Judge, seat: Seat) -> Option:
         if judge.state.phase is Phase.MANOEUVRE and judge.state.returning() is None:
             return dealings.business(judge) or self._next_move(judge, seat)
-        option = self.veteran.decide(judge, seat)
-        if isinstance(option.action, Fire):
-            return self._ranged(judge, option.action.gun, seat) or option
-        return option
+        if judge.state.shots_left > 0 and judge.state.returning() is None:
+            return self._next_shot(judge, seat)
+        return self.veteran.decide(judge, seat)
 
     def _next_move(self, judge: Judge, seat: Seat) -> Option:
         if not self.plan or self.planned_in != _scene(judge.state):
@@ -60,12 +62,13 @@ class General(Bot):
         self.planned_in = _scene(after)
         return option
 
-    def _ranged(self, judge: Judge, gun: int, seat: Seat) -> Option | None:
-        scene = _scene(judge.state)
+    def _next_shot(self, judge: Judge, seat: Seat) -> Option:
+        scene = int(judge.state.round), _scene(judge.state)
         if scene != self.aimed_in:
             self.aims, self.aimed_in = {}, scene
-        if gun not in self.aims:
-            shot = Range(judge, judge.state.pieces[gun], seat).best_shot()
-            if shot is not None:
-                self.aims[gun] = shot
-        return self.aims.get(gun)
+        guns = shooting.ready_guns(judge.state)
+        for gun in guns:
+            if gun.id not in self.aims and not seat.is_late():
+                self.aims[gun.id] = Range(judge, gun, seat).best_shot()
+        shot = NO_SHOT if seat.is_late() else best_of([self.aims[gun.id] for gun in guns], NO_SHOT)
+        return self.veteran.decide(judge, seat) if shot is NO_SHOT else shot

@@ -4,8 +4,9 @@ from typing import Final, final
 
 from soldatiki.bots.fantasy.battery import LONG_MARCH, steps_between
 from soldatiki.bots.fantasy.judge import Judge, Option
-from soldatiki.bots.fantasy.sights import Sights, Window
+from soldatiki.bots.fantasy.sights import Sights
 from soldatiki.bots.fantasy.survey import is_target
+from soldatiki.bots.fantasy.window import Window
 from soldatiki.games.fantasy import fates, shooting
 from soldatiki.games.fantasy.actions import Finish
 from soldatiki.games.fantasy.advice.aiming import aim_at

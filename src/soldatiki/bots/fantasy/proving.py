@@ -8,7 +8,7 @@ from soldatiki.games.fantasy.actions import Fire
 from soldatiki.games.fantasy.shooting import SCATTER_FACES
 from soldatiki.games.fantasy.state import State
 
-MOST_SHELLS: Final = 300
+MOST_SHELLS: Final = 400
 # Each die moves on by its own irrational share of the faces, which covers the scatter far more evenly than chance.
 STRIDES: Final = [0.8191725134, 0.6710436067, 0.5497004779]
 

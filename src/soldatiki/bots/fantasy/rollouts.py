@@ -103,4 +103,4 @@ def _play_out(judge: Judge, state: State, key: i64, veteran: Veteran, seat: Seat
         option = veteran.decide(veteran.judge(state.copy(), mover), seat)
         play.apply(state, mover, option.action, dice, [])
         turns_ended += state.waiting != (mover,)
-    return Appraisal(Survey(state, judge.taste.aim_low), judge.side, judge.taste).value
+    return Appraisal(Survey(state, judge.taste.aim_low, judge.side), judge.side, judge.taste).value

@@ -1,15 +1,13 @@
-"""What a gun sees: each target as a window in its two controls, and the chance that scatter stays inside it.
-
-The second control is called *lift*. For a flat gun it is the slope of the barrel; for one that lobs, its range.
-"""
+"""What a gun sees: the window through which it can hit each target, past buildings and pieces."""
 
 import math
 from typing import Final, final
 
+from soldatiki.bots.fantasy.window import Window
 from soldatiki.games.fantasy import shooting
 from soldatiki.games.fantasy.actions import Fire
 from soldatiki.games.fantasy.advice.aiming import aim_at_point
-from soldatiki.games.fantasy.geometry import NEVER, direction, length
+from soldatiki.games.fantasy.geometry import NEVER, clamp, direction, length
 from soldatiki.games.fantasy.piece import Piece
 from soldatiki.games.fantasy.state import State
 
@@ -17,49 +15,11 @@ RADIANS: Final = math.pi / 180
 # A shell that lands this share of the way short still skips into its target.
 FLAT_SKIP: Final = 0.7
 LOB_SKIP: Final = 0.06
+BOUNCE_SKIP: Final = 0.3
 
 
-def below(deviations: float) -> float:
-    """The normal curve's area up to here, within 0.01, in arithmetic that is the same on every machine."""
-    if abs(deviations) > 4:
-        return 1.0 if deviations > 0 else 0.0
-    bent = deviations * (0.78 + 0.18 * deviations * deviations)
-    return 0.5 + 0.5 * bent / math.sqrt(1 + bent * bent)
-
-
-@final
-class Window:
-    """Lifts from `low` to `high` hit, but across the share `shade` of its width only those above `shade_top`."""
-
-    def __init__(self, target: Piece, distance: float, east: float, south: float) -> None:
-        self.target = target
-        self.distance = distance
-        self.east = east
-        self.south = south
-        self.half_width = 0.0
-        self.low = 0.0
-        self.high = 0.0
-        self.shade = 0.0
-        self.shade_top = 0.0
-        self.side_scatter = 1.0
-        self.lift_scatter = 1.0
-
-    def best_lift(self, aim_low: float) -> float:
-        low = max(self.low, self.shade_top) if self.shade > 0.5 and self.shade_top < self.high else self.low
-        return max((low + self.high) / 2, self.high - aim_low * self.lift_scatter)
-
-    def chance(self, aside: float, lift: float) -> float:
-        """For a shot turned `aside` radians from the target's middle."""
-        if self.low >= self.high:
-            return 0.0
-        left, right = aside - self.half_width, aside + self.half_width
-        across = below(right / self.side_scatter) - below(left / self.side_scatter)
-        top = below((self.high - lift) / self.lift_scatter)
-        along = top - below((self.low - lift) / self.lift_scatter)
-        if self.shade > 0:
-            shaded = max(top - below((self.shade_top - lift) / self.lift_scatter), 0.0)
-            along -= self.shade * max(along - shaded, 0.0)
-        return across * along
+def can_bounce(gun: Piece) -> bool:
+    return not gun.weapon().lobs and gun.weapon().least <= -1
 
 
 @final
@@ -69,6 +29,7 @@ class Sights:
         self.state = state
         self.gun = gun
         self.lobs = weapon.lobs
+        self.skip = LOB_SKIP if weapon.lobs else FLAT_SKIP
         self.muzzle = float(gun.surface.height) + book.muzzle_height
         level, up = direction(weapon.elevation if weapon.lobs else min(weapon.most, 45.0))
         self.slope = up / max(level, 0.01)
@@ -80,6 +41,20 @@ class Sights:
         if weapon.lobs:
             tilted = self.tilt_scatter * (level * level - up * up) / max(level * up, 0.01)
             self.reach_scatter = max(length(self.reach_scatter, tilted), 1e-4)
+
+    def bounced(self, target: Piece) -> "Sights":
+        """For weighing, not aiming: a flat gun fired into the table, as one that lobs from where the shell rises."""
+        sights, book, weapon = Sights(self.state, self.gun), self.state.book, self.gun.weapon()
+        level, down = direction(min(-weapon.least, 45.0))
+        longest_hop = book.table_rebound * book.sideways_kept * weapon.speed * weapon.speed / book.gravity
+        sights.lobs, sights.skip, sights.muzzle = True, BOUNCE_SKIP, book.shell_radius
+        sights.most_lift = 2 * level * down * longest_hop + self.muzzle * level / down
+        # The sine and cosine of twice the dip that brings the hop down at the target.
+        sine = clamp(length(target.x - self.gun.x, target.y - self.gun.y) / max(longest_hop, 1.0), 0.01, 1.0)
+        cosine = math.sqrt(1 - sine * sine)
+        sights.slope = book.table_rebound / max(book.sideways_kept, 0.01) * sine / (1 + cosine)
+        sights.reach_scatter = length(self.reach_scatter, 2 * self.tilt_scatter * cosine / sine)
+        return sights
 
     def _lift(self, distance: float, height: float) -> float:
         """That which sends a shell through this point."""
@@ -97,7 +72,7 @@ class Sights:
         radius, feet = target.radius + shell, float(target.surface.height)
         window.half_width = radius / distance
         window.side_scatter = self.side_scatter
-        skip = (LOB_SKIP if self.lobs else FLAT_SKIP) * distance
+        skip = self.skip * distance
         window.low = self._lift(distance - radius - skip, feet if self.lobs else 0.0)
         window.high = self._lift(distance + radius * 0.8, feet + target.kind.height + shell)
         window.high = min(window.high, self.most_lift)

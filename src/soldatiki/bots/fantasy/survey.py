@@ -5,7 +5,7 @@ from typing import final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from soldatiki.bots.fantasy.sights import Sights
+from soldatiki.bots.fantasy.sights import Sights, can_bounce
 from soldatiki.games.fantasy import shooting
 from soldatiki.games.fantasy.geometry import squared
 from soldatiki.games.fantasy.piece import NOBODY, Piece
@@ -23,11 +23,15 @@ class FieldOfFire:
 
 @final
 class Survey:
-    """`spent` counts the shells that each side could gather. The state must not change once it is surveyed."""
+    """`spent` counts the shells that each side could gather. The state must not change once it is surveyed.
 
-    def __init__(self, state: State, aim_low: float, before: "Survey | None" = None) -> None:
+    `bouncing` is the side, if any, whose gunners know how to bounce a shell over cover.
+    """
+
+    def __init__(self, state: State, aim_low: float, bouncing: i64 = NOBODY, before: "Survey | None" = None) -> None:
         self.state = state
         self.aim_low = aim_low
+        self.bouncing = bouncing
         self.men = [piece for piece in state.pieces if piece.on_table and not piece.is_gun]
         self.spent: list[int] = _spent_by_side(state) if before is None else before.spent
         self.fields: list[FieldOfFire] = []
@@ -40,7 +44,7 @@ class Survey:
                     self.fields.append(self._field(gun, before.fields[len(self.fields)].chances[:], changes))
 
     def of(self, state: State) -> "Survey":
-        return Survey(state, self.aim_low, self)
+        return Survey(state, self.aim_low, self.bouncing, self)
 
     def _field(self, gun: Piece, chances: vec[float], changes: list[Piece] | None) -> FieldOfFire:
         sights: Sights | None = None
@@ -49,9 +53,15 @@ class Survey:
                 chances[target.id] = 0.0
             elif changes is None or _is_crossed(gun, target, changes):
                 sights = sights or Sights(self.state, gun)
-                window = sights.window(target, False)
-                chances[target.id] = window.chance(0.0, window.best_lift(self.aim_low))
+                chance = self._chance(sights, target)
+                if gun.side == self.bouncing and can_bounce(gun):
+                    chance = max(chance, self._chance(sights.bounced(target), target))
+                chances[target.id] = chance
         return FieldOfFire(gun, chances)
+
+    def _chance(self, sights: Sights, target: Piece) -> float:
+        window = sights.window(target, False)
+        return window.chance(0.0, window.best_lift(self.aim_low))
 
 
 def is_target(piece: Piece) -> bool:

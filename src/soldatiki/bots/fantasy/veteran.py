@@ -19,6 +19,12 @@ from soldatiki.games.fantasy.state import State
 BREADTH: Final = 2
 
 
+def open_state(seat: Seat) -> State:
+    referee = seat.open_game()
+    assert isinstance(referee, FantasyReferee)
+    return referee.state
+
+
 @final
 class Veteran(Bot):
     """It keeps no plan, so it can take over at any point of a turn."""
@@ -28,16 +34,11 @@ class Veteran(Bot):
         self.last = Option(Finish(), "")
 
     def choose(self, seat: Seat) -> Action:
-        self.last = self.decide(self.look(seat), seat)
+        self.last = self.decide(self.judge(open_state(seat), seat.number), seat)
         return self.last.action
 
     def why(self) -> tuple[str, float]:
         return self.last.motive, self.last.chance
-
-    def look(self, seat: Seat) -> Judge:
-        referee = seat.open_game()
-        assert isinstance(referee, FantasyReferee)
-        return self.judge(referee.state, seat.number)
 
     def judge(self, state: State, seat: i64) -> Judge:
         return Judge(Survey(state, self.taste.aim_low), seat, self.taste)
