@@ -13,7 +13,7 @@ from soldatiki.core.data import Action
 from soldatiki.core.dice import seeded
 from soldatiki.lab.play import play
 
-GAMES = {"first-battle": 400, "field": 200, "siege": 400, "free-for-all": 100, "general-battle": 20}
+GAMES = {"first-battle": 400, "field": 200, "siege": 400, "free-for-all": 100, "general-battle": 40}
 
 
 class Stayer:
