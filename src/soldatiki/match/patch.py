@@ -13,7 +13,7 @@ def difference(old: object, new: object) -> object:
         patch: dict[object, object] = {key: None for key in old if key not in new}
         for key, value in new.items():
             before = old.get(key)
-            if before != value:
+            if before is not value and before != value:
                 patch[key] = difference(before, value)
         return patch
     if isinstance(old, Struct) and isinstance(new, Struct) and type(old) is type(new):

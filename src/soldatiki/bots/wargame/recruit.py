@@ -65,11 +65,16 @@ def _is_shooter(unit: Unit) -> bool:
     return unit.kind.has_bow or unit.kind.has_cannon
 
 
+def _least_distance(board: Board, unit: Unit, other: Unit) -> i64:
+    """A quick lower bound: each tail can bring them one hex nearer than their heads are."""
+    return board.grid.distance(unit.head, other.head) - 2
+
+
 def _nearest_enemy(board: Board, unit: Unit) -> Unit | None:
     nearest: Unit | None = None
     least: i64 = FAR
     for other in board.units:
-        if archery.is_target(unit, other):
+        if archery.is_target(unit, other) and _least_distance(board, unit, other) < least:
             distance = board.distance(unit, other)
             if distance < least:
                 nearest, least = other, distance
@@ -106,10 +111,11 @@ def _finish(state: State, own: list[Unit]) -> Action | None:
     board = state.board
     for target in board.units:
         if target.stunned and target.side != state.turn_side:
-            for unit in own:
+            near = [unit for unit in own if _least_distance(board, unit, target) <= unit.moves_left]
+            for unit in near:
                 if battle.why_not_finish_off(state, unit, target) is None:
                     return FinishOff(unit.id, target.id)
-            for unit in own:
+            for unit in near:
                 if board.distance(unit, target) <= unit.moves_left and why_not_move(board, unit) is None:
                     routes = Routes(board, unit)
                     for cell in routes.cells[1:]:

@@ -11,6 +11,7 @@ from mypy_extensions import i64
 from soldatiki.encoding.sheet import Sheet
 from soldatiki.encoding.wargame.lens import PHASES, Lens
 from soldatiki.games.wargame import ending, showing, turns
+from soldatiki.games.wargame.album import Album
 from soldatiki.games.wargame.enums import Effort
 from soldatiki.games.wargame.unit import Unit
 from soldatiki.games.wargame.view import PlayerView
@@ -49,7 +50,7 @@ def _write_player(sheet: Sheet, lens: Lens, later: i64, to_act: tuple[int, ...])
 
 
 def _write_muster(sheet: Sheet, lens: Lens) -> None:
-    book, view = lens.state.book, showing.view(lens.state, lens.seat)
+    book, view = lens.state.book, showing.view(lens.state, lens.seat, Album())
     row: i64 = 0
     for later in range(len(view.players)):
         seat = lens.seat_after(later)

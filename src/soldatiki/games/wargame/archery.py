@@ -51,7 +51,7 @@ def hit_on(state: State, archer: Unit, target: Unit) -> i64:
 
 
 def targets(state: State, archer: Unit) -> list[Unit]:
-    near = state.board.near(archer, len(archer.kind.hit))
+    near = state.board.enemies_near(archer, len(archer.kind.hit))
     return [unit for unit in near if is_target(archer, unit) and hit_on(state, archer, unit) > 0]
 
 

@@ -24,6 +24,7 @@ class Board:
         self.control = control
         self.units: list[Unit] = []
         self.by_id: list[Unit | None] = []
+        self.changes: i64 = 0
 
     def copy(self) -> "Board":
         twin = Board(self.grid, self.occupant[:], self.control[:])
@@ -59,15 +60,16 @@ class Board:
         self._mark(unit, EMPTY, -1)
 
     def _mark(self, unit: Unit, occupant: i64, sign: i64) -> None:
+        self.changes += 1
         self.occupant[unit.head] = i16(occupant)
         self.occupant[unit.tail] = i16(occupant)
         if unit.is_standing():
             change = i32(sign << (unit.side * _BITS_A_SIDE))
-            control = self.control
+            control, head, tail = self.control, unit.head, unit.tail
             for offset in self.grid.offsets:
-                control[unit.head + offset] += change
-                if unit.tail != unit.head:
-                    control[unit.tail + offset] += change
+                control[head + offset] += change
+                if tail != head:
+                    control[tail + offset] += change
 
     def set_stunned(self, unit: Unit, stunned: bool) -> None:
         self.lift(unit)
@@ -114,24 +116,31 @@ class Board:
         return found
 
     def _add_neighbours(self, unit: Unit, cell: i64, found: list[Unit]) -> None:
+        occupant = self.occupant
         for offset in self.grid.offsets:
-            other = self.at(cell + offset)
-            if other is not None and other is not unit and other not in found:
-                found.append(other)
+            if occupant[cell + offset] >= 0:
+                other = self.at(cell + offset)
+                if other is not None and other is not unit and other not in found:
+                    found.append(other)
 
-    def near(self, unit: Unit, radius: i64) -> list[Unit]:
-        """In id order, at least those within `radius` of the unit: all of them, where that is the quicker."""
+    def enemies_near(self, unit: Unit, radius: i64) -> list[Unit]:
+        """In id order, at least those within `radius` of the unit. It looks through units or hexes, the fewer."""
         radius += unit.kind.hexes - 1
+        head, side = unit.head, unit.side
         if len(self.units) < radius * radius * 2:
-            return self.units
+            cells = (radius + 1) * self.grid.stride  # no step changes a cell's number by more than a stride
+            return [other for other in self.units if other.side != side and -cells <= other.head - head <= cells]
         ids: list[int] = []
-        top, bottom = self.grid.rows_within(unit.head, radius)
+        occupant = self.occupant
+        top, bottom = self.grid.rows_within(head, radius)
         for row in range(top, bottom):
-            first, end = self.grid.span(unit.head, radius, row)
+            first, end = self.grid.span(head, radius, row)
             for cell in range(first, end):
-                if self.occupant[cell] >= 0:
-                    ids.append(self.occupant[cell])
-        return [self.unit(unit_id) for unit_id in sorted(set(ids))]
+                if occupant[cell] >= 0:
+                    other = self.at(cell)
+                    if other is not None and other.side != side:
+                        ids.append(other.id)
+        return [self.unit(unit_id) for unit_id in sorted(set(ids))] if ids else []
 
     def free_around(self, unit: Unit) -> list[int]:
         cells: list[int] = []

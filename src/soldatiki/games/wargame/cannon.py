@@ -55,7 +55,7 @@ def hit_on(state: State, cannon: Unit, aim: i64) -> i64:
 
 def aims(state: State, cannon: Unit) -> vec[i64]:
     cells = vec[i64]()
-    for unit in state.board.near(cannon, len(cannon.kind.hit)):
+    for unit in state.board.enemies_near(cannon, len(cannon.kind.hit)):
         if is_target(cannon, unit):
             if hit_on(state, cannon, unit.head) > 0:
                 cells = append(cells, unit.head)

@@ -73,6 +73,7 @@ class Choices:
 
     def nth(self, number: i64) -> Action:
         if self.routes is not None and number < self.moves:
+            self.state.offered_routes = self.routes
             return self.routes.nth(number)
         number -= self.moves
         index: i64 = 0

@@ -4,7 +4,7 @@ Inside the engine a hex is a *cell*: an index into a skewed array with a border,
 offset away and no step needs an edge test.
 """
 
-from typing import Final, final
+from typing import Any, Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i16, i32, i64
@@ -35,6 +35,8 @@ class Grid:
         self.axis = vec[i32]([0] * self.size)
         self.row = vec[i32]([0] * self.size)
         self.hexes: list[Hex] = [(0, 0)] * self.size
+        # The same list. Compiled code hands on an `Any` as it is, where it would unpack a `Hex` and build it anew.
+        self.shared_hexes: list[Any] = self.hexes
         for row in range(-1, rows + 1):
             for column in range(-1, columns + 1):
                 cell = self._index(column, row)

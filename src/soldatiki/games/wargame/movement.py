@@ -49,6 +49,7 @@ class Routes:
         self.steps = min(unit.moves_left, most_steps)
         self.board = board
         self.unit = unit
+        self.board_changes = board.changes
         self.depth = vec[u8](board.grid.zeros)
         self.cells = vec[i64]()
         self.head_and_tail_pairs: i64 = 0
@@ -57,6 +58,7 @@ class Routes:
     def _search(self, goal: i64) -> None:
         board, unit, depth = self.board, self.unit, self.depth
         occupant, offsets = board.occupant, board.grid.offsets
+        steps, side, own = self.steps, unit.side, unit.id
         cells = append(vec[i64](capacity=64), unit.head)
         depth[unit.head] = 1
         pairs: i64 = 0
@@ -64,21 +66,24 @@ class Routes:
         while index < len(cells) and depth[goal] == 0:
             cell = cells[index]
             index += 1
-            if self.cost(cell) >= self.steps:
+            if i64(depth[cell]) > steps:
                 break
-            if board.is_hostile(cell, unit.side):  # W13
+            if board.is_hostile(cell, side):  # W13
                 continue
             further = depth[cell] + 1
             for offset in offsets:
                 near = cell + offset
                 there = i64(occupant[near])
-                if there == EMPTY or there == unit.id:
+                if there in (EMPTY, own):
                     pairs += 1
                     if depth[near] == 0:
                         depth[near] = further
                         cells = append(cells, near)
         self.cells = cells
         self.head_and_tail_pairs = pairs
+
+    def still_hold_for(self, unit: Unit) -> bool:
+        return unit is self.unit and unit.moves_left == self.steps and self.board.changes == self.board_changes
 
     def cost(self, cell: i64) -> i64:
         return i64(self.depth[cell]) - 1
@@ -87,12 +92,13 @@ class Routes:
         return UNREACHED < self.cost(cell) < self.steps and not self.board.is_hostile(cell, self.unit.side)
 
     def step_before(self, cell: i64) -> i64:
-        grid = self.board.grid
+        grid, depth = self.board.grid, self.depth
+        nearer = i64(depth[cell]) - 1
         best: i64 = NOWHERE
         least: i64 = 0
         for offset in grid.offsets:
             near = cell + offset
-            if self.cost(near) == self.cost(cell) - 1 and self.goes_on_from(near):
+            if i64(depth[near]) == nearer and self.goes_on_from(near):
                 distance = grid.straight_distance_squared(near, self.unit.head)
                 if best == NOWHERE or distance < least:
                     best, least = near, distance
@@ -106,14 +112,14 @@ class Routes:
         return self.head_and_tail_pairs - (1 if stands_still else 0)
 
     def nth(self, number: i64) -> Move:
-        unit, hexes = self.unit, self.board.grid.hexes
+        unit, hexes, depth = self.unit, self.board.grid.shared_hexes, self.depth
         if unit.kind.hexes == 1:
             return Move(unit.id, hexes[self.cells[number + 1]])
         for tail in self.cells:
             if self.goes_on_from(tail):
                 for offset in self.board.grid.offsets:
                     head = tail + offset
-                    if self.cost(head) != UNREACHED and (head != unit.head or tail != unit.tail):
+                    if depth[head] != 0 and (head != unit.head or tail != unit.tail):
                         if number == 0:
                             return Move(unit.id, hexes[head], hexes[tail])
                         number -= 1
@@ -125,18 +131,20 @@ def move(state: State, seat: i64, action: Move, events: list[Event]) -> None:
     grid = board.grid
     unit = state.own_unit(seat, action.unit)
     forbid(why_not_move(board, unit))
-    head = grid.cell(action.to)
-    routes = Routes(board, unit, head if action.tail is None else NOWHERE)
+    head, wanted_tail = grid.cell(action.to), action.tail
+    routes = state.offered_routes
+    if routes is None or not routes.still_hold_for(unit):
+        routes = Routes(board, unit, head if wanted_tail is None else NOWHERE)
     if routes.cost(head) == UNREACHED:
         raise refusals.OUT_OF_REACH.refusal()
-    last = _last_step_from(routes, head, action.tail)
+    last = _last_step_from(routes, head, wanted_tail)
 
-    path = [grid.hexes[head]]
+    path = [grid.shared_hexes[head]]
     cell = last
     while cell != unit.head:
-        path.append(grid.hexes[cell])
+        path.append(grid.shared_hexes[cell])
         cell = routes.step_before(cell)
-    path.append(grid.hexes[cell])
+    path.append(grid.shared_hexes[cell])
     path.reverse()
     cost = routes.cost(last) + 1
 

@@ -31,19 +31,30 @@ def after_exchange(player: Player, give: Goods, take: Goods) -> Player:
 
 
 def has_fighter(book: Rulebook, player: Player) -> bool:
-    return any(book.kinds[kind_id].fights for kind_id in player.army)
+    for kind_id, count in player.army.items():
+        if count and book.kinds[kind_id].fights:
+            return True
+    return False
 
 
-def why_not_viable(book: Rulebook, player: Player) -> Reason | None:
+def _room_left(book: Rulebook, player: Player) -> i64:
     room = player.room
     for kind_id, count in player.army.items():
         room -= book.kinds[kind_id].hexes * count
+    return room
+
+
+def why_not_viable(book: Rulebook, player: Player) -> Reason | None:
+    return _why_not_viable_with(book, _room_left(book, player), has_fighter(book, player), player.points, player.done)
+
+
+def _why_not_viable_with(book: Rulebook, room: i64, fights: bool, points: i64, done: bool) -> Reason | None:
     if room < 0:
         return refusals.ARMY_TOO_BIG
-    if has_fighter(book, player):
+    if fights:
         return None
     for kind in book.for_sale:
-        if kind.fights and kind.price <= player.points and kind.hexes <= room and not player.done:
+        if kind.fights and kind.price <= points and kind.hexes <= room and not done:
             return None
     return refusals.NEEDS_FIGHTER
 
@@ -75,6 +86,11 @@ def _after_buying(player: Player, kind: Kind, count: i64) -> Player:
 
 
 def why_not_buy(state: State, player: Player, kind: Kind, count: int) -> Reason | None:
+    return _why_not_add(state, player, kind, count, _room_left(state.book, player), has_fighter(state.book, player))
+
+
+def _why_not_add(state: State, player: Player, kind: Kind, count: int, room: i64, fights: bool) -> Reason | None:
+    """`room` and `fights` are those of the army so far, which `picks` works out once for all kinds."""
     reason = _why_not_pick_now(state, player)
     if reason is not None:
         return reason
@@ -82,15 +98,19 @@ def why_not_buy(state: State, player: Player, kind: Kind, count: int) -> Reason 
         return refusals.PICK_SIZE
     if kind.price * count > player.points:
         return refusals.TOO_DEAR
-    return why_not_settle_for(state.book, _after_buying(player, kind, count))
+    if player.offer is not None:
+        return why_not_settle_for(state.book, _after_buying(player, kind, count))
+    points = player.points - kind.price * count
+    return _why_not_viable_with(state.book, room - kind.hexes * count, fights or kind.fights, points, player.done)
 
 
 def picks(state: State, player: Player) -> dict[str, int]:
     """The most that the player may buy of each kind in this pick."""
     most: dict[str, int] = {}
+    room, fights = _room_left(state.book, player), has_fighter(state.book, player)
     for kind in state.book.for_sale:
         count = 0
-        while why_not_buy(state, player, kind, count + 1) is None:
+        while _why_not_add(state, player, kind, count + 1, room, fights) is None:
             count += 1
             most[kind.id] = count
     return most

@@ -20,6 +20,7 @@ from soldatiki.games.wargame import (
     turns,
 )
 from soldatiki.games.wargame.advice import formations, maps, templates
+from soldatiki.games.wargame.album import Album
 from soldatiki.games.wargame.enums import Phase
 from soldatiki.games.wargame.position import Position
 from soldatiki.games.wargame.questions import Charge, Danger, Layout, March, Reach, Template
@@ -33,6 +34,13 @@ from soldatiki.games.wargame.state import State
 class WarReferee(Referee):
     def __init__(self, state: State) -> None:
         self.state = state
+        self._album: Album | None = None
+
+    def _kept_album(self) -> Album:
+        """Made when first needed: most copies are never shown or stored."""
+        if self._album is None:
+            self._album = Album()
+        return self._album
 
     def to_act(self) -> tuple[int, ...]:
         return turns.to_act(self.state)
@@ -82,7 +90,7 @@ class WarReferee(Referee):
     def view(self, seat: int | None) -> Data:
         if seat is not None:
             self.state.player(seat)
-        return showing.view(self.state, seat)
+        return showing.view(self.state, seat, self._kept_album())
 
     def options(self, seat: i64) -> Data:
         return showing.options(self.state, self.state.player(seat))
@@ -109,7 +117,7 @@ class WarReferee(Referee):
         raise TypeError(f"{question!r} is not a question of WAR GAME")
 
     def position(self) -> Data:
-        return storing.store(self.state)
+        return storing.store(self.state, self._kept_album())
 
     def copy(self) -> "WarReferee":
         return WarReferee(self.state.copy())

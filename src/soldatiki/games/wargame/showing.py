@@ -4,6 +4,7 @@ from mypy_extensions import i64
 
 from soldatiki.games.wargame import battle, choices, deployment, ending, purchase, teams, trade, turns
 from soldatiki.games.wargame.actions import Battle, Goods
+from soldatiki.games.wargame.album import Album, Portrait
 from soldatiki.games.wargame.choices import Choices
 from soldatiki.games.wargame.enums import Phase
 from soldatiki.games.wargame.kinds import Kind
@@ -58,7 +59,7 @@ def confidants(state: State, player: Player) -> tuple[int, ...] | None:
     return None
 
 
-def view(state: State, seat: int | None) -> View:
+def view(state: State, seat: int | None, album: Album) -> View:
     players = [_player_view(state, player, seat) for player in state.players]
     return View(
         phase=state.phase,
@@ -68,7 +69,7 @@ def view(state: State, seat: int | None) -> View:
         quiet_rounds_left=ending.quiet_rounds_left(state),
         players=players,
         sides=[SideView(side.in_play, side.price, side.lost) for side in state.sides],
-        units=[_unit_view(state, unit) for unit in state.board.units],
+        units=[_unit_view(state, unit, album.portrait_of(unit)) for unit in state.board.units],
         outcome=state.outcome,
     )
 
@@ -94,9 +95,13 @@ def is_reloading(state: State, unit: Unit) -> bool:
     return unit.reload > (0 if unit.side == state.turn_side else 1)
 
 
-def _unit_view(state: State, unit: Unit) -> UnitView:
-    hexes = state.board.grid.hexes
-    return UnitView(
+def _unit_view(state: State, unit: Unit, portrait: Portrait) -> UnitView:
+    engaged, reloading = state.board.is_engaged(unit), is_reloading(state, unit)
+    if portrait.view is not None and (portrait.engaged, portrait.reloading) == (engaged, reloading):
+        return portrait.view
+    hexes = state.board.grid.shared_hexes
+    portrait.engaged, portrait.reloading = engaged, reloading
+    portrait.view = UnitView(
         unit.id,
         unit.kind.id,
         unit.seat,
@@ -104,11 +109,12 @@ def _unit_view(state: State, unit: Unit) -> UnitView:
         hexes[unit.tail] if unit.tail != unit.head else None,
         unit.moves_left,
         unit.stunned,
-        state.board.is_engaged(unit),
+        engaged,
         unit.effort,
         unit.has_shot,
-        is_reloading(state, unit),
+        reloading,
     )
+    return portrait.view
 
 
 def options(state: State, player: Player) -> Options:

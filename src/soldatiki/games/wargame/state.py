@@ -1,6 +1,6 @@
 """Everything that changes during a game."""
 
-from typing import final
+from typing import TYPE_CHECKING, final
 
 from mypy_extensions import i64
 
@@ -11,6 +11,9 @@ from soldatiki.games.wargame.board import Board
 from soldatiki.games.wargame.enums import Phase
 from soldatiki.games.wargame.rulebook import Rulebook
 from soldatiki.games.wargame.unit import Unit
+
+if TYPE_CHECKING:
+    from soldatiki.games.wargame.movement import Routes
 
 
 @final
@@ -51,7 +54,10 @@ class Side:
 
 @final
 class State:
-    """`waiting` lists, in order, the seats that have yet to finish this phase or turn."""
+    """`waiting` lists, in order, the seats that have yet to finish this phase or turn.
+
+    `offered_routes` are those that a move was last picked from, kept so that making the move needs no second search.
+    """
 
     def __init__(self, book: Rulebook, board: Board, players: list[Player], sides: list[Side]) -> None:
         self.book = book
@@ -65,6 +71,7 @@ class State:
         self.turn_side: i64 = 0
         self.last_kill_round: i64 = 0
         self.outcome: Outcome | None = None
+        self.offered_routes: Routes | None = None
 
     def copy(self) -> "State":
         players = [player.copy() for player in self.players]

@@ -1,6 +1,7 @@
 """Turning a state into a stored position, and back."""
 
 from soldatiki.core.errors import InputError
+from soldatiki.games.wargame.album import Album, Portrait
 from soldatiki.games.wargame.board import empty_board
 from soldatiki.games.wargame.enums import Phase
 from soldatiki.games.wargame.position import Position, StoredPlayer, StoredSide, StoredUnit
@@ -10,7 +11,7 @@ from soldatiki.games.wargame.state import Player, Side, State
 from soldatiki.games.wargame.unit import NO_UNIT, Unit
 
 
-def store(state: State) -> Position:
+def store(state: State, album: Album) -> Position:
     return Position(
         phase=state.phase,
         players={
@@ -33,14 +34,16 @@ def store(state: State) -> Position:
         turn_side=state.turn_side,
         last_kill_round=state.last_kill_round,
         unit_ids=len(state.board.by_id),
-        units={unit.id: _store_unit(state, unit) for unit in state.board.units},
+        units={unit.id: _stored_unit(state, unit, album.portrait_of(unit)) for unit in state.board.units},
         outcome=state.outcome,
     )
 
 
-def _store_unit(state: State, unit: Unit) -> StoredUnit:
-    hexes = state.board.grid.hexes
-    return StoredUnit(
+def _stored_unit(state: State, unit: Unit, portrait: Portrait) -> StoredUnit:
+    if portrait.stored is not None:
+        return portrait.stored
+    hexes = state.board.grid.shared_hexes
+    portrait.stored = StoredUnit(
         unit.kind.id,
         unit.seat,
         hexes[unit.head],
@@ -53,6 +56,7 @@ def _store_unit(state: State, unit: Unit) -> StoredUnit:
         unit.reload,
         None if unit.chariot_id == NO_UNIT else int(unit.chariot_id),
     )
+    return portrait.stored
 
 
 def restore(book: Rulebook, position: Position) -> State:

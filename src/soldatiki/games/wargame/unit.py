@@ -10,6 +10,8 @@ from soldatiki.games.wargame.kinds import Kind
 
 NO_UNIT: Final = -1
 
+Condition = tuple[i64, i64, i64, i64, i64, i64, i64, i64, bool, bool, bool, bool]
+
 
 @final
 class Unit:
@@ -40,6 +42,13 @@ class Unit:
         twin.stunned = self.stunned
         twin.has_shot = self.has_shot
         return twin
+
+    def condition(self) -> Condition:
+        """All that can change about it, as plain numbers, which compiled code compares at next to no cost."""
+        return (
+            self.kind.index, self.seat, self.head, self.tail, self.moves_left, self.driven, self.reload,
+            self.chariot_id, self.effort is Effort.FRESH, self.effort is Effort.FOUGHT, self.stunned, self.has_shot,
+        )  # fmt: skip
 
     def is_standing(self) -> bool:
         """W24, W34: only a standing unit controls the hexes around it."""
