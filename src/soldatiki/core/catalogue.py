@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from soldatiki.core.data import Data, Luck, Titled
+from msgspec.json import Decoder
+
+from soldatiki.core.data import Action, Data, Luck, Question, Titled
 from soldatiki.core.game import Referee, Variant
 
 
@@ -26,3 +29,12 @@ class Game:
     add_luck: Callable[[Referee, list[dict[str, Any]], list[Luck]], None]
     # The scenario for a rematch, in which seat n is taken by the player who sat in `order[n]`.
     reseat: Callable[[Any, list[int]], Titled] = lambda scenario, order: scenario
+
+    @cached_property
+    def actions(self) -> Decoder[Action]:
+        """Kept, since working out a union's members takes far longer than decoding one."""
+        return Decoder(self.action_type)
+
+    @cached_property
+    def questions(self) -> Decoder[Question]:
+        return Decoder(self.question_type)

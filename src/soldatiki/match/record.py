@@ -4,6 +4,7 @@ import hashlib
 import os
 import secrets
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
@@ -251,17 +252,21 @@ class Record:
     def setup(self) -> Setup:
         """With the game's own numbers, whatever the defaults are today."""
         header = self.header
-        try:
+        with self._checked():
             return _stored_setup(header.game, header.name, *map(msgspec.json.encode, (header.rules, header.scenario)))
-        except msgspec.ValidationError as error:
-            raise InputError(f"{self.source}: damaged: {error}") from None
 
     def restore(self, setup: Setup, position: Json) -> Referee:
-        return setup.variant.restore(self.convert(position, setup.game.position_type))
+        with self._checked():
+            return setup.variant.restore(msgspec.convert(position, setup.game.position_type, str_keys=True))
 
-    def convert(self, stored: Json, kind: type[T]) -> T:
+    def action_of(self, line: Line, setup: Setup) -> Action | None:
+        with self._checked():
+            return None if line.action is None else setup.game.actions.decode(msgspec.json.encode(line.action))
+
+    @contextmanager
+    def _checked(self) -> Iterator[None]:
         try:
-            return msgspec.convert(stored, kind, str_keys=True)
+            yield
         except msgspec.ValidationError as error:
             raise InputError(f"{self.source}: damaged: {error}") from None
 

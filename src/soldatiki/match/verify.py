@@ -34,7 +34,7 @@ def first_difference(record: Record) -> Difference | None:
         match, scribe = with_dice(setup, dice, referee), Scribe(referee, record.up_to(0))
         for stored in record.lines:
             step = stored.step
-            action = None if stored.action is None else record.convert(stored.action, setup.game.action_type)
+            action = record.action_of(stored, setup)
             events = (
                 match.rule(stored.seat, stored.ruling or "undo") if action is None else match.act(stored.seat, action)
             )

@@ -31,7 +31,7 @@ from soldatiki.server.messages import Created, Failure, Fork, NewGame
 from soldatiki.server.replay import shareable
 from soldatiki.server.shelf import flaw_of
 from soldatiki.server.sockets import Connection
-from soldatiki.server.table import HOST, Table
+from soldatiki.server.table import HOST
 from soldatiki.server.workshop import workshop_routes
 
 STATIC = Path(__file__).parent / "static"
@@ -48,11 +48,11 @@ class Api:
         self._new_games = Pace(hall, limits.NEW_GAMES_A_MINUTE)
         self._connections = Pace(hall, limits.CONNECTIONS_A_MINUTE)
 
-    def _table(self, request: Request) -> tuple[str, Table]:
-        table = self.hall.storage.table(request.path_params["id"])
-        if table is None:
-            raise HTTPException(404, "no-such-game")
-        return request.path_params["id"], table
+    async def _shareable(self, request: Request) -> Record:
+        try:
+            return await asyncio.to_thread(shareable, self.hall.storage, request.path_params["id"])
+        except Refusal:
+            raise HTTPException(404, "no-such-game") from None
 
     def _maker(self, request: Request) -> str:
         self._new_games.keep(request)
@@ -83,11 +83,13 @@ class Api:
     async def fork(self, request: Request) -> Response:
         maker = self._maker(request)
         wish = msgspec.json.decode(await body_of(request, limits.MAX_BODY_BYTES), type=Fork)
-        record = shareable(self.hall.storage, *self._table(request)).up_to(wish.step)
+        record = (await self._shareable(request)).up_to(wish.step)
         return json_response(Created(await self.hall.adopt(record, maker, wish.seat)), 201)
 
     async def delete(self, request: Request) -> Response:
-        game_id, table = self._table(request)
+        game_id = request.path_params["id"]
+        if (table := self.hall.storage.table(game_id)) is None:
+            raise HTTPException(404, "no-such-game")
         if HOST not in self.hall.grants(game_id, table, visitor(request)):
             raise HTTPException(403, "host-only")
         await self.hall.delete(game_id)
@@ -95,14 +97,14 @@ class Api:
 
     async def record(self, request: Request) -> Response:
         self._connections.keep(request)
-        text = shareable(self.hall.storage, *self._table(request)).encode()
+        text = await asyncio.to_thread((await self._shareable(request)).encode)
         headers = {"Content-Disposition": 'attachment; filename="soldatiki.jsonl"'}
         return Response(text, media_type="application/jsonl", headers=headers)
 
     async def socket(self, socket: WebSocket) -> None:
         await socket.accept()
         try:
-            room = self.hall.room(socket.path_params["id"]) if self._connections.allows(socket) else None
+            room = await self.hall.open(socket.path_params["id"]) if self._connections.allows(socket) else None
         except Refusal:
             await socket.close(CLOSE_NO_SUCH_GAME)
         except InputError as error:
@@ -134,7 +136,7 @@ async def _refused(_: Request, error: Exception) -> Response:
 def create_app(hall: Hall) -> Starlette:
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        hall.wake()
+        await hall.wake()
         yield
         hall.close()
 

@@ -74,4 +74,4 @@ class Guard:
                     headers["Set-Cookie"] = cookie + ("; Secure" if scope["scheme"] == "https" else "")
             await send(message)
 
-        await self.app(scope, receive, send_with_headers)
+        await self.app(scope, receive, send_with_headers if scope["type"] == "http" else send)

@@ -3,9 +3,12 @@
 import asyncio
 import logging
 import secrets
+import sqlite3
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
+from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
@@ -30,6 +33,12 @@ from soldatiki.tutorials import TUTORIALS, begin_tutorial
 IDLE_ROOMS_KEPT = 32
 
 
+def _taken_over(record: Record) -> Match:
+    if not record.last_position().get("outcome"):  # its key may be known, so it gets new dice
+        record = Record(replace(record.header, dice_source=fresh_source(len(record.rolls()))), record.lines)
+    return Match.resume(record)
+
+
 class Hall:
     """`address` is where others reach the server; with None it is private to this machine.
 
@@ -52,6 +61,7 @@ class Hall:
         self._thinkers = Thinkers()
         self._rules = {} if rules is None else {game_of(read_mod(rules)).name: rules}
         self._stewards: dict[str, Steward] = {}
+        self._opening: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self.shelf = Shelf(storage, is_private=address is None)
         self._shipped = [self._card(self.setup_for(name, "")) for name in shipped_scenarios()]
 
@@ -107,9 +117,7 @@ class Hall:
 
     async def adopt(self, record: Record, visitor: str, seat: int | None = None) -> str:
         """A record becomes a game at the visitor's screen: in one seat against bots, or in all of them."""
-        if not record.last_position().get("outcome"):  # its key may be known, so it gets new dice
-            record = Record(replace(record.header, dice_source=fresh_source(len(record.rolls()))), record.lines)
-        match = Match.resume(record)
+        match = await asyncio.to_thread(_taken_over, record)
         bot = default_bot(match.setup.game.name)
         seats = [SeatState(bot=None if seat in (None, other) else bot) for other in match.setup.seats]
         if seat is not None and seat >= len(seats):
@@ -137,8 +145,18 @@ class Hall:
             Table(match.setup.game.name, match.setup.scenario.title, seats, terms),
         )
         note_progress(table, match)
-        await self.storage.commit(save_game(game_id, table, match.record(), keys))
+        try:
+            for part in await asyncio.to_thread(lambda: save_game(game_id, table, match.record(), keys)):
+                await self.storage.commit(part)
+        except sqlite3.Error:
+            await self._discard(game_id)
+            raise
         return game_id
+
+    async def _discard(self, game_id: str) -> None:
+        """What was written of a game that was never stored whole."""
+        with suppress(sqlite3.Error):  # nobody can see it, and the next start tries again
+            await self.storage.commit([delete_game(game_id)])
 
     def grants(self, game_id: str, table: Table, visitor: str) -> set[int]:
         return table.grants(self.storage.grants(game_id, visitor), private=self.address is None)
@@ -169,13 +187,15 @@ class Hall:
                 )
         return sorted(cards, key=lambda card: (card.your_turn, card.updated), reverse=True)
 
-    def wake(self) -> None:
+    async def wake(self) -> None:
         """After a restart, let bots and clocks go on in games that nobody has opened yet."""
         for game_id in self.storage.game_ids():
             table = self.storage.table(game_id)
-            if table and table.started and (table.deadlines or any(map(table.is_played_by_bot, table.to_act))):
+            if table is None:
+                await self._discard(game_id)
+            elif table.started and (table.deadlines or any(map(table.is_played_by_bot, table.to_act))):
                 try:
-                    self.room(game_id)
+                    await self.open(game_id)
                 except InputError as error:
                     logging.getLogger(__name__).error("%s", error)
 
@@ -184,18 +204,28 @@ class Hall:
             steward.close()
         self._thinkers.close()
 
+    async def open(self, game_id: str) -> Room:
+        """Loads the game if need be, without holding up others."""
+        async with self._opening.setdefault(game_id, asyncio.Lock()):
+            if game_id not in self._stewards:
+                room = await asyncio.to_thread(Room, self.storage, game_id)
+                idle = [key for key, kept in self._stewards.items() if not kept.room.guests and not kept.is_needed]
+                for key in idle[:-IDLE_ROOMS_KEPT]:
+                    self._stewards.pop(key).close()
+                self._stewards[game_id] = Steward(room, self._thinkers, self._own_bots)
+            return self.room(game_id)
+
     def room(self, game_id: str) -> Room:
         return self.steward(game_id).room
 
     def steward(self, game_id: str) -> Steward:
+        """Of a game that is open."""
         if game_id not in self._stewards:
-            idle = [key for key, kept in self._stewards.items() if not kept.room.guests and not kept.is_needed]
-            for key in idle[:-IDLE_ROOMS_KEPT]:
-                self._stewards.pop(key).close()
-            self._stewards[game_id] = Steward(Room(self.storage, game_id), self._thinkers, self._own_bots)
+            raise Refusal("no-such-game")
         return self._stewards[game_id]
 
     async def delete(self, game_id: str) -> None:
-        await self.storage.commit([delete_game(game_id)])
-        if steward := self._stewards.pop(game_id, None):
-            steward.close()
+        async with self._opening.setdefault(game_id, asyncio.Lock()):
+            await self.storage.commit([delete_game(game_id)])
+            if steward := self._stewards.pop(game_id, None):
+                steward.close()

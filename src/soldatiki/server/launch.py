@@ -5,13 +5,12 @@ import gc
 import ipaddress
 import re
 import socket
+import sys
 import threading
 import webbrowser
 from contextlib import closing
 from pathlib import Path
 
-import ifaddr
-import segno
 import uvicorn
 
 from soldatiki.bots import custom
@@ -44,6 +43,8 @@ def _url(host: str, port: int) -> str:
 
 def _network_address() -> str:
     """This machine's, on the local network; home routers hand out 192.168, so those come first."""
+    import ifaddr  # only here, as is segno below: they would slow every start
+
     found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
     usable = [
         ip for ip in found if not (ipaddress.ip_address(ip).is_loopback or ipaddress.ip_address(ip).is_link_local)
@@ -76,6 +77,8 @@ def run(
         app = create_app(Hall(storage, shared, rules, bots))
         print(f"Soldatiki is at {here}\nGames are kept in {folder}")
         if shared is not None:
+            import segno
+
             print(f"Others can open {shared}")
             segno.make_qr(shared).terminal()
         print("Press Ctrl+C to stop.", flush=True)
@@ -92,4 +95,6 @@ def run(
         )
         # Open games are long-lived and free of cycles; sweeping them often would only make every player wait.
         gc.set_threshold(50_000, 50, 100)
+        # While a thread reads a long record, the event loop waits this long after each of its system calls.
+        sys.setswitchinterval(0.0005)
         uvicorn.Server(config).run([listener])

@@ -24,7 +24,7 @@ async def _setup(hall: Hall, subject: str, asker: str) -> Setup:
     if not subject.startswith("game/"):
         return await hall.resolve(source_of(subject).scenario if subject in GAMES else subject, asker)
     try:
-        return hall.room(subject.removeprefix("game/")).match.setup
+        return (await hall.open(subject.removeprefix("game/"))).match.setup
     except Refusal:
         raise HTTPException(404, "no-such-game") from None
 

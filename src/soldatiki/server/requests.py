@@ -7,7 +7,8 @@ from contextlib import suppress
 import msgspec
 
 from soldatiki.core.errors import InputError, Refusal
-from soldatiki.server import replay, seating, talks
+from soldatiki.server import replay, seating, talks, telling
+from soldatiki.server.guest import Guest
 from soldatiki.server.hall import Hall
 from soldatiki.server.messages import (
     Act,
@@ -34,7 +35,7 @@ from soldatiki.server.messages import (
     Unlock,
     Vote,
 )
-from soldatiki.server.room import Guest, Room
+from soldatiki.server.room import Room
 from soldatiki.server.storage import save_table
 
 ANSWERED = object()
@@ -43,14 +44,14 @@ ANSWERED = object()
 async def enter(room: Room, guest: Guest) -> None:
     async with room.lock:
         room.guests.append(guest)
-        room.send_snapshot(guest)
-        room.tell_company()
+        telling.send_snapshot(room, guest)
+        telling.tell_company(room)
 
 
 async def leave(room: Room, guest: Guest) -> None:
     async with room.lock:
         room.guests.remove(guest)
-        room.tell_company()
+        telling.tell_company(room)
         if guest.seat is not None:
             room.table.seen.update(dict.fromkeys(guest.held, room.scribe.step))
             with suppress(Refusal):  # at worst, the next recap is longer than it need be
@@ -60,9 +61,12 @@ async def leave(room: Room, guest: Guest) -> None:
 async def handle(hall: Hall, room: Room, guest: Guest, request: Request) -> None:
     try:
         if isinstance(request, TellStory):
-            answer: object = await asyncio.to_thread(replay.story, room.storage.record(room.id))
+            answer: object = await asyncio.to_thread(lambda: replay.story(room.storage.record(room.id)))
         elif isinstance(request, Suggest):
             answer = await hall.steward(room.id).suggest(_acting_seat(room, guest))
+        elif isinstance(request, Seek):
+            await replay.seek(room, guest, request)
+            answer = None
         else:
             async with room.lock:
                 answer = await _carry_out(hall, room, guest, request)
@@ -88,9 +92,7 @@ async def _carry_out(hall: Hall, room: Room, guest: Guest, request: Request) -> 
         case Delegate():
             hall.steward(room.id).delegate(_acting_seat(room, guest))
         case Sit():
-            _sit(room, guest, request)
-        case Seek():
-            replay.seek(room, guest, request)
+            await _sit(room, guest, request)
         case Unlock():
             await seating.unlock(room, guest, request)
         case Mint():
@@ -137,27 +139,27 @@ def _acting_seat(room: Room, guest: Guest) -> int:
     return seat
 
 
-def _sit(room: Room, guest: Guest, request: Sit) -> None:
+async def _sit(room: Room, guest: Guest, request: Sit) -> None:
     seat = request.seat
     if seat is not None and seat not in room.table.held_seats(guest.grants):
         raise Refusal("not-your-seat")
     guest.seat, guest.reel = seat, None
-    if seat is None or not request.recap or not replay.send_recap(room, guest, seat):
-        room.send_snapshot(guest)
+    if seat is None or not request.recap or not await replay.send_recap(room, guest, seat):
+        telling.send_snapshot(room, guest)
 
 
 async def _play(room: Room, guest: Guest, request: Act | Undo | Ask | Preview) -> object:
     match, game = room.match, room.match.setup.game
     if isinstance(request, Ask):
-        return match.ask(_seat(guest), msgspec.json.decode(request.question, type=game.question_type))
+        return match.ask(_seat(guest), game.questions.decode(request.question))
     if isinstance(request, Preview):
-        return match.preview(_seat(guest), msgspec.json.decode(request.action, type=game.action_type))
+        return match.preview(_seat(guest), game.actions.decode(request.action))
     # Ids are kept apart by seat, so that one seat can neither block nor probe another's requests.
     if f"{guest.seat}/{request.id}" in room.requests:
         return None
     seat = _playing_seat(room, guest)
     if isinstance(request, Act):
-        action = msgspec.json.decode(request.action, type=game.action_type)
+        action = game.actions.decode(request.action)
         line = room.line(seat, action, match.act(seat, action))
     else:
         line = room.line(seat, "undo", match.undo(seat))

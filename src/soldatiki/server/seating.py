@@ -6,10 +6,12 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from soldatiki.core.errors import Refusal
+from soldatiki.server.guest import Guest
 from soldatiki.server.messages import Assign, Claim, HandOver, Mint, Note, SeatState, Unlock
-from soldatiki.server.room import Guest, Room
+from soldatiki.server.room import Room
 from soldatiki.server.storage import save_key
 from soldatiki.server.table import HOST, INVITED, hashed
+from soldatiki.server.telling import tell_company
 
 MAX_KEYS = 500
 
@@ -21,7 +23,7 @@ async def _grant(room: Room, guest: Guest, grants: Iterable[int], *notes: Note) 
     for other in room.guests:
         if other.visitor == guest.visitor:
             other.grants.update(grants)
-    room.tell_company()
+    tell_company(room)
 
 
 def _require_room_for_a_key(room: Room) -> None:

@@ -7,9 +7,10 @@ import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from soldatiki.server import limits, requests
+from soldatiki.server.guest import Guest
 from soldatiki.server.hall import Hall
 from soldatiki.server.messages import Act, Ask, Preview, Refused, Reply, Request, Undo
-from soldatiki.server.room import Guest, Room
+from soldatiki.server.room import Room
 
 _requests: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
 

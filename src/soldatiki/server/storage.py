@@ -10,13 +10,17 @@ from typing import NamedTuple
 import platformdirs
 from msgspec import Struct, json
 
-from soldatiki.core.errors import InputError
+from soldatiki.core.errors import InputError, Refusal
 from soldatiki.match.patch import Json
 from soldatiki.match.record import Line, Record
 from soldatiki.server.messages import Note
 from soldatiki.server.table import Table
 
 FILE = "games.sqlite3"
+# A long record is written in parts, so that other games' steps are saved in between.
+LINES_A_COMMIT = 500
+# The state of a game until its last part is written. It reads as no table, and so as no game.
+UNFINISHED = b"null"
 
 # Script n takes a database from schema n to n + 1. Add to the end, and never change one that has been released.
 MIGRATIONS = [
@@ -77,13 +81,16 @@ def save_note(game: str, note: Note) -> Write:
     return "INSERT INTO notes VALUES (?, ?)", (game, json.encode(note))
 
 
-def save_game(game: str, table: Table, record: Record, keys: Iterable[tuple[str, int]]) -> list[Write]:
-    return [
-        ("INSERT INTO games VALUES (?, ?)", (game, json.encode(table))),
+def save_game(game: str, table: Table, record: Record, keys: Iterable[tuple[str, int]]) -> list[list[Write]]:
+    """In parts, to commit in order."""
+    writes: list[Write] = [
+        ("INSERT INTO games VALUES (?, ?)", (game, UNFINISHED)),
         ("INSERT INTO lines VALUES (?, 0, NULL, ?)", (game, json.encode(record.header))),
         *(save_line(game, line) for line in record.lines),
-        *(save_key(game, *key) for key in keys),
     ]
+    parts = [writes[first : first + LINES_A_COMMIT] for first in range(0, len(writes), LINES_A_COMMIT)]
+    parts[-1] += [save_table(game, table), *(save_key(game, *key) for key in keys)]
+    return parts
 
 
 def delete_game(game: str) -> Write:
@@ -98,12 +105,20 @@ def delete_mod(mod: str) -> Write:
     return "DELETE FROM mods WHERE id = ?", (mod,)
 
 
+def _table_in(database: sqlite3.Connection, game: str) -> Table | None:
+    row = database.execute("SELECT state FROM games WHERE id = ?", (game,)).fetchone()
+    return None if row is None or row[0] == UNFINISHED else json.decode(row[0], type=Table)
+
+
 class Storage:
+    """For the event loop's thread, but for `game`, `record` and `last_requests`, which may take long."""
+
     def __init__(self, folder: Path) -> None:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._queue: list[tuple[Sequence[Write], asyncio.Future[None]]] = []
+        self._file = folder / FILE
         try:
-            self._db = sqlite3.connect(folder / FILE, check_same_thread=False)
+            self._db = sqlite3.connect(self._file, check_same_thread=False)
             (version,) = self._db.execute("PRAGMA user_version").fetchone()
             if version > len(MIGRATIONS):
                 raise InputError(f"{folder / FILE}: made by a newer Soldatiki (schema {version}); update to open it")
@@ -143,8 +158,7 @@ class Storage:
         return None
 
     def table(self, game: str) -> Table | None:
-        row = self._db.execute("SELECT state FROM games WHERE id = ?", (game,)).fetchone()
-        return row and json.decode(row[0], type=Table)
+        return _table_in(self._db, game)
 
     def game_ids(self, key_hash: str | None = None) -> list[str]:
         """Those in which this key grants anything; with None, all."""
@@ -158,9 +172,17 @@ class Storage:
         rows = self._db.execute("SELECT grants FROM keys WHERE game = ? AND hash = ?", (game, key_hash))
         return {grants for (grants,) in rows}
 
+    def game(self, game: str) -> tuple[Table, Record]:
+        """Both as of one moment: the table says how much of the record is secret."""
+        with closing(sqlite3.connect(self._file)) as reader:
+            reader.execute("BEGIN")
+            if (table := _table_in(reader, game)) is None:
+                raise Refusal("no-such-game")
+            rows = reader.execute("SELECT line FROM lines WHERE game = ? ORDER BY step", (game,))
+            return table, Record.parse((line for (line,) in rows), f"game {game}")
+
     def record(self, game: str) -> Record:
-        rows = self._db.execute("SELECT line FROM lines WHERE game = ? ORDER BY step", (game,))
-        return Record.parse((line for (line,) in rows), f"game {game}")
+        return self.game(game)[1]
 
     def events_backward(self, game: str) -> Iterator[list[Json]]:
         """Each line's, from the latest."""
@@ -169,11 +191,15 @@ class Storage:
 
     def last_requests(self, game: str, count: int) -> list[str]:
         query = "SELECT request FROM lines WHERE game = ? AND request IS NOT NULL ORDER BY step DESC LIMIT ?"
-        return [request for (request,) in self._db.execute(query, (game, count))][::-1]
+        with closing(sqlite3.connect(self._file)) as reader:
+            return [request for (request,) in reader.execute(query, (game, count))][::-1]
 
-    def notes(self, game: str) -> list[Note]:
-        rows = self._db.execute("SELECT note FROM notes WHERE game = ? ORDER BY rowid", (game,))
-        return [json.decode(note, type=Note) for (note,) in rows]
+    def notes_backward(self, game: str) -> Iterator[Note]:
+        for (note,) in self._db.execute("SELECT note FROM notes WHERE game = ? ORDER BY rowid DESC", (game,)):
+            yield json.decode(note, type=Note)
+
+    def count_notes(self, game: str) -> int:
+        return int(self._db.execute("SELECT count(*) FROM notes WHERE game = ?", (game,)).fetchone()[0])
 
     def mod(self, mod: str) -> StoredMod | None:
         row = self._db.execute("SELECT * FROM mods WHERE id = ?", (mod,)).fetchone()

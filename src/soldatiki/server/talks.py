@@ -3,15 +3,16 @@
 from msgspec.structs import replace
 
 from soldatiki.core.errors import Refusal
+from soldatiki.server.guest import Guest
 from soldatiki.server.messages import Note, Ping, Pinged, Proposal, Propose, Say, Vote
-from soldatiki.server.room import Guest, Room
+from soldatiki.server.room import Room
 from soldatiki.server.seating import allies_of
 
 MAX_NOTES = 5000
 
 
 async def say(room: Room, seat: int, request: Say) -> None:
-    if len(room.storage.notes(room.id)) >= MAX_NOTES:
+    if room.storage.count_notes(room.id) >= MAX_NOTES:
         raise Refusal("too-many")
     await room.commit_table(Note("chat", seat, request.text, allies_of(room, seat) if request.to_allies else None))
 
