@@ -1,11 +1,13 @@
 """Nothing is lost: backups, migrations, changed rules, a full disk and a killed server."""
 
 import sqlite3
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
-from soldatiki import InputError, load_setup
+from soldatiki import InputError, Match, load_setup
 from soldatiki.games.wargame.actions import Move
 from soldatiki.match import record, setup
 from soldatiki.match.verify import first_difference
@@ -88,3 +90,41 @@ def test_with_a_full_disk_the_action_is_refused_and_nothing_is_lost(client):
 
 def test_a_killed_server_loses_no_acknowledged_action(tmp_path):
     assert survive_kills(tmp_path, kills=4) > 20
+
+
+def test_a_long_import_is_stored_in_parts_and_one_cut_short_leaves_nothing(tmp_path, monkeypatch):
+    monkeypatch.setattr(storage, "LINES_A_COMMIT", 7)
+    match = Match.new("wargame/mirror", seed=1)
+    for _ in range(40):
+        match.act(match.to_act[0], match.random_action(match.to_act[0]))
+    with serving(tmp_path) as client:
+        game = client.post("/api/records", content=match.record().encode()).json()["id"]
+        table, stored = client.hall.storage.game(game)
+        assert stored.lines == match.record().lines
+        for part in storage.save_game("cut", table, stored, [])[:-1]:
+            client.portal.call(client.hall.storage.commit, part)
+        assert [card["id"] for card in client.get("/api/games").json()] == [game]
+        assert client.get("/api/games/cut/record").status_code == 404
+    with serving(tmp_path) as client:
+        assert client.hall.storage._db.execute("SELECT DISTINCT game FROM lines").fetchall() == [(game,)]
+
+
+def test_a_game_that_is_slow_to_read_holds_up_no_other(client, monkeypatch):
+    slow, begun, may_go_on = create(client), threading.Event(), threading.Event()
+    with connected(client, create(client), 0) as other, ThreadPoolExecutor() as pool:
+        read = client.hall.storage.game
+
+        def slowly(game):
+            begun.set()
+            assert may_go_on.wait(20)
+            return read(game)
+
+        def open_it():
+            with connected(client, slow, 0) as red:
+                return red.view["round"]
+
+        monkeypatch.setattr(client.hall.storage, "game", slowly)
+        opened = pool.submit(open_it)
+        assert begun.wait(20) and other.act(STEP)["type"] == "Done"
+        may_go_on.set()
+        assert opened.result() == 1

@@ -21,7 +21,7 @@ class Step:
     """An action; or with none, the start or a `ruling`: an undo, a rewind or an agreed draw.
 
     A takeback's `rewritten` is the history as it would be without the undone action. `checkpoint` is the game
-    just after this step.
+    just after this step. `is_solo` says that every step since the last final one is this seat's.
     """
 
     def __init__(
@@ -33,6 +33,7 @@ class Step:
         self.action = action
         self.rolls = rolls
         self.is_final = is_final
+        self.is_solo: bool = previous is None or previous.is_final or (previous.is_solo and previous.seat == seat)
         self.ruling: Ruling | None = None
         self.checkpoint: Referee | None = None
         self.rewritten: Step | None = None
@@ -69,6 +70,8 @@ def undoable(last: Step, seat: i64) -> Step | None:
     while not step.is_final:
         if step.seat == seat:
             return step
+        if step.is_solo:
+            break
         step = step.before()
     return None
 
@@ -115,6 +118,7 @@ def _takeback(last: Step, seat: i64, ruling: Ruling, rewritten: Step) -> Step:
     step = Step(last, seat, None, NO_ROLLS, False)
     step.ruling = ruling
     step.rewritten = rewritten
+    step.is_solo = False  # a rewind may lead back into another seat's turn
     return step
 
 

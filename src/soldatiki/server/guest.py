@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from soldatiki.match.patch import Json
 from soldatiki.match.record import Record
 from soldatiki.server.messages import Company, Note, Reply, Standing
+from soldatiki.server.press import Press
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class Guest:
     shown: Standing | None = None
     company: Company | None = None
     reel: Bookmark | None = None
+    press: Press = field(default_factory=Press)
 
     def may_read(self, note: Note) -> bool:
         return note.audience is None or self.seat in note.audience

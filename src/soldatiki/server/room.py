@@ -4,7 +4,7 @@ import asyncio
 import logging
 import sqlite3
 import time
-from collections import deque
+from collections import OrderedDict
 from collections.abc import Sequence
 
 from soldatiki.core.data import Action, Event
@@ -15,6 +15,7 @@ from soldatiki.match.record import Line, Scribe, has_secrets
 from soldatiki.server import telling
 from soldatiki.server.guest import Guest
 from soldatiki.server.messages import Note
+from soldatiki.server.press import Press
 from soldatiki.server.storage import Storage, Write, save_line, save_note, save_table
 from soldatiki.server.table import Table
 
@@ -50,6 +51,7 @@ class Room:
         self.storage = storage
         self.id = game_id
         self.guests: list[Guest] = []
+        self.press = Press()
         self.lock = asyncio.Lock()
         self.changed = asyncio.Event()
         self.load()
@@ -59,7 +61,7 @@ class Room:
         self.match = Match.resume(record, keep_record=False)
         self.scribe = Scribe(self.match.referee, record)
         self.dice_source = record.header.dice_source
-        self.requests = deque(self.storage.last_requests(self.id, REQUESTS_REMEMBERED), REQUESTS_REMEMBERED)
+        self.requests = OrderedDict.fromkeys(self.storage.last_requests(self.id, REQUESTS_REMEMBERED))
 
     def reset(self) -> None:
         """Back to what is stored, after something went wrong."""
@@ -96,7 +98,9 @@ class Room:
             self.changed.set()
         await self.save(writes)
         if key is not None:
-            self.requests.append(key)
+            self.requests[key] = None
+            if len(self.requests) > REQUESTS_REMEMBERED:
+                self.requests.popitem(last=False)
         if lapses:
             telling.tell_company(self)
         telling.tell_standing(self, [event for line in lines for event in line.events], asker, request)

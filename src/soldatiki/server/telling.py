@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from msgspec import Raw, json
-
+from soldatiki.core.data import Data
 from soldatiki.match.patch import Json
 from soldatiki.match.record import Record, final_digest
 from soldatiki.match.setup import differences, replaced
@@ -21,7 +20,7 @@ NOTES_SHOWN = 300
 
 
 def tell_standing(room: "Room", events: list[Json], asker: Guest | None = None, request: str | None = None) -> None:
-    open_view = None if room.table.has_secrets else _encoded(room.match.view(None))
+    open_view = None if room.table.has_secrets else room.press.pressed(room.match.view(None))
     for guest in room.live_guests():
         seen, standing = seen_by(guest.seat, events), standing_of(room, guest, open_view)
         # Even an empty message would tell that an enemy had done something in secret.
@@ -57,7 +56,7 @@ def _company(room: "Room", guest: Guest) -> Company:
     )  # fmt: skip
 
 
-def standing_of(room: "Room", guest: Guest, open_view: Raw | None = None) -> Standing:
+def standing_of(room: "Room", guest: Guest, open_view: Data | None = None) -> Standing:
     match, seat, table, source = room.match, guest.seat, room.table, room.dice_source
     curtain, deadlines = False, dict(table.deadlines)
     if table.has_secrets:
@@ -66,8 +65,8 @@ def standing_of(room: "Room", guest: Guest, open_view: Raw | None = None) -> Sta
         deadlines = {other: at for other, at in deadlines.items() if other == seat}
     return Standing(
         seat=seat,
-        view=open_view or _encoded(match.view(seat)),
-        options=None if seat is None else _encoded(match.options(seat)),
+        view=open_view or room.press.pressed(match.view(seat)),
+        options=None if seat is None else guest.press.pressed(match.options(seat)),
         can_undo=seat is not None and match.can_undo(seat),
         curtain=curtain,
         deadlines=deadlines,
@@ -96,8 +95,3 @@ def send_snapshot(room: "Room", guest: Guest, past: tuple[Record, Standing] | No
         reel=None if guest.reel is None else Reel(guest.reel.step, len(guest.reel.record.lines)),
     )
     guest.send(snapshot)
-
-
-def _encoded(value: object) -> Raw:
-    """Bytes are quick to compare and to send again, and small to keep."""
-    return Raw(json.encode(value))

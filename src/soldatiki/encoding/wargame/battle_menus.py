@@ -14,7 +14,7 @@ from soldatiki.games.wargame.unit import Unit
 
 def menu(lens: Lens) -> Menu:
     state = lens.state
-    rows: list[int] = [lens.rows[found.unit.id] for found in choices.all_choices(state, lens.seat, most_steps=1)]
+    rows: list[int] = [lens.rows[found.unit.id] for found in choices.all_choices(state, lens.seat, summary=True)]
     branches = [Branch(lens.layout.piece, rows, lambda index: _verbs(lens, lens.units[rows[index]]))]
     if turns.why_not_end_turn(state, lens.seat) is None:
         branches.append(finish(lens.layout, EndTurn()))

@@ -4,7 +4,7 @@ from typing import final
 
 from soldatiki.games.wargame.position import StoredUnit
 from soldatiki.games.wargame.unit import Condition, Unit
-from soldatiki.games.wargame.view import UnitView
+from soldatiki.games.wargame.view import UnitOptions, UnitView
 
 
 @final
@@ -23,6 +23,13 @@ class Portrait:
 class Album:
     def __init__(self) -> None:
         self._by_id: list[Portrait | None] = []
+        self._only_moving: list[UnitOptions] = []
+
+    def only_moving(self, unit: Unit) -> UnitOptions:
+        """The commonest options of all."""
+        while len(self._only_moving) <= unit.id:
+            self._only_moving.append(UnitOptions(len(self._only_moving), True))
+        return self._only_moving[unit.id]
 
     def portrait_of(self, unit: Unit) -> Portrait:
         """A blank one if the unit has changed."""

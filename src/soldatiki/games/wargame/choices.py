@@ -11,7 +11,7 @@ from soldatiki.games.wargame import archery, battle, cannon, chariots
 from soldatiki.games.wargame.actions import Battle, Dismount, EndTurn, FinishOff, Fire, Mount, Shoot
 from soldatiki.games.wargame.board import Board
 from soldatiki.games.wargame.enums import Effort
-from soldatiki.games.wargame.movement import ALL_STEPS, Routes, why_not_act, why_not_move
+from soldatiki.games.wargame.movement import ALL_STEPS, Routes, has_room_to_step, why_not_act, why_not_move
 from soldatiki.games.wargame.state import State
 from soldatiki.games.wargame.turns import why_not_end_turn
 from soldatiki.games.wargame.unit import Unit
@@ -29,16 +29,21 @@ class Choices:
     """Every legal action of one unit, counted first and built only on demand.
 
     `deeds` holds triples: a verb, its object (a unit's id or a cell), and the number of ways to do it.
+    A `summary` is not for building actions from: all its moves count as one, and no route is searched.
     """
 
-    def __init__(self, state: State, unit: Unit, most_steps: i64 = ALL_STEPS) -> None:
+    def __init__(self, state: State, unit: Unit, most_steps: i64 = ALL_STEPS, summary: bool = False) -> None:
         self.state = state
         self.unit = unit
         self.deeds = vec[i64]()
-        self.routes = (
-            Routes(state.board, unit, most_steps=most_steps) if why_not_move(state.board, unit) is None else None
-        )
-        self.moves: i64 = 0 if self.routes is None else self.routes.count()
+        self.routes: Routes | None = None
+        self.moves: i64 = 0
+        if why_not_move(state.board, unit) is None:
+            if not summary:
+                self.routes = Routes(state.board, unit, most_steps=most_steps)
+                self.moves = self.routes.count()
+            elif has_room_to_step(state.board, unit):
+                self.moves = 1
         self.count = self.moves
         self._find_deeds()
 
@@ -138,8 +143,8 @@ def random_action(state: State, seat: i64, dice: Dice) -> Action:
     return EndTurn()
 
 
-def all_choices(state: State, seat: i64, most_steps: i64 = ALL_STEPS) -> list[Choices]:
-    every = [Choices(state, state.board.unit(unit_id), most_steps) for unit_id in unspent_units(state, seat)]
+def all_choices(state: State, seat: i64, summary: bool = False) -> list[Choices]:
+    every = [Choices(state, state.board.unit(unit_id), summary=summary) for unit_id in unspent_units(state, seat)]
     return [choices for choices in every if choices.count > 0]
 
 

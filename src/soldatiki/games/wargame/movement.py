@@ -38,6 +38,17 @@ def why_not_move(board: Board, unit: Unit) -> Reason | None:
     return refusals.NO_MOVES_LEFT if unit.moves_left <= 0 else None
 
 
+def _is_open(occupant: i64, unit_id: i64) -> bool:
+    return occupant in (EMPTY, unit_id)
+
+
+def has_room_to_step(board: Board, unit: Unit) -> bool:
+    for offset in board.grid.offsets:
+        if _is_open(i64(board.occupant[unit.head + offset]), unit.id):
+            return True
+    return False
+
+
 @final
 class Routes:
     """The hexes that a unit's head can reach, nearest first; `cells[0]` is where it stands.
@@ -73,8 +84,7 @@ class Routes:
             further = depth[cell] + 1
             for offset in offsets:
                 near = cell + offset
-                there = i64(occupant[near])
-                if there in (EMPTY, own):
+                if _is_open(i64(occupant[near]), own):
                     pairs += 1
                     if depth[near] == 0:
                         depth[near] = further

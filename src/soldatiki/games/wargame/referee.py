@@ -93,7 +93,7 @@ class WarReferee(Referee):
         return showing.view(self.state, seat, self._kept_album())
 
     def options(self, seat: i64) -> Data:
-        return showing.options(self.state, self.state.player(seat))
+        return showing.options(self.state, self.state.player(seat), self._kept_album())
 
     def preview(self, seat: i64, action: Action) -> Data:
         return previews.preview(self.state, seat, action)

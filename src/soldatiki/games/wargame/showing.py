@@ -117,7 +117,7 @@ def _unit_view(state: State, unit: Unit, portrait: Portrait) -> UnitView:
     return portrait.view
 
 
-def options(state: State, player: Player) -> Options:
+def options(state: State, player: Player, album: Album) -> Options:
     if player.resigned:
         return Options()
     if state.phase is Phase.PURCHASE:
@@ -136,15 +136,15 @@ def options(state: State, player: Player) -> Options:
     if state.is_moving(player.seat):
         return Options(
             can_finish=turns.why_not_end_turn(state, player.seat) is None,
-            units=[_unit_options(found) for found in choices.all_choices(state, player.seat, most_steps=1)],
+            units=[_unit_options(found, album) for found in choices.all_choices(state, player.seat, summary=True)],
             fights=fights(state, player.seat),
         )
     return Options()
 
 
-def _unit_options(found: Choices) -> UnitOptions:
+def _unit_options(found: Choices, album: Album) -> UnitOptions:
     if found.count == found.moves:
-        return UnitOptions(found.unit.id, True)
+        return album.only_moving(found.unit)
     hexes = found.state.board.grid.hexes
     return UnitOptions(
         unit=found.unit.id,
