@@ -3,6 +3,9 @@ import type { Created } from "../shell/wire.gen.ts";
 import { ifEnglish, language, own, t } from "../shell/words.ts";
 import type { ExperimentCard } from "./wire.gen.ts";
 
+// On a phone the form fills the screen, and the experiment that it starts is below it.
+const bringIntoSight = (bar: HTMLElement | null) => bar?.scrollIntoView({ block: "center" });
+
 export function Experiment(
   { card, isBusy, onChanged }: { card: ExperimentCard; isBusy: boolean; onChanged: () => void },
 ) {
@@ -21,7 +24,13 @@ export function Experiment(
       <h3>{card.title ? own(card.title) : t(`lab-${card.wish.study}`)}</h3>
       {(state === "running" || state === "stopped") && (
         <div className="row wrap">
-          <progress className="grow" aria-label={t("lab-progress")} value={played} max={expected || 1} />
+          <progress
+            ref={bringIntoSight}
+            className="grow"
+            aria-label={t("lab-progress")}
+            value={played}
+            max={expected || 1}
+          />
           <span>{expected ? t("lab-played", { played, expected }) : t("lab-starting")}</span>
           {state === "running"
             ? <button type="button" onClick={order("stop")}>{t("lab-stop")}</button>

@@ -95,7 +95,7 @@ export function ExperimentForm({ scenarios, wanted, isBusy, onStarted }: Props) 
           />
         ))}
         {study === "tournament" && builtIn.map((bot) => (
-          <label key={bot} className="row entrant">
+          <label key={bot} className="row">
             <input
               type="checkbox"
               checked={entrants.includes(bot)}

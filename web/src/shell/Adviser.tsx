@@ -46,7 +46,7 @@ export function AdviceCard({ advice: { link, suggestion, toggle } }: { advice: A
       <p role="status">
         {suggestion ? t(`${game}-why-${suggestion.why}`, { chance: percent(suggestion.chance) }) : t("thinking")}
       </p>
-      <div className="row wrap">
+      <div className="row fill">
         <button type="button" className="primary" disabled={!suggestion} onClick={() => link.act(suggestion!.action)}>
           {t("follow-advice")}
         </button>

@@ -17,7 +17,7 @@ export function GameMenu(
       <IconButton icon="menu" label={t("menu")} onClick={() => setOpen("menu")} />
       {open === "menu" && (
         <Dialog title={t("menu")} onClose={() => setOpen(null)}>
-          <div className="row spread wrap">
+          <div className="row wrap fill">
             <a className="button" href="#/">{t("leave")}</a>
             <button type="button" onClick={() => (setOpen(null), openRules())}>{t("rules")}</button>
             {onResign && !link.store.getState().table?.reel && (

@@ -27,7 +27,8 @@ function Replay({ link }: { link: Link }) {
   useEffect(() => {
     if (!table || unanswered > 0) return;
     if (shown !== wanted || !table.reel) {
-      const timer = setTimeout(() => (setShown(wanted), link.change({ type: "Seek", ...wanted })), BETWEEN_STEPS_MS);
+      const seek = () => (setShown(wanted), link.change({ type: "Seek", ...wanted }));
+      const timer = setTimeout(seek, shown ? BETWEEN_STEPS_MS : 0);
       return () => clearTimeout(timer);
     }
     if (isRunning) wanted.step < steps ? goTo(wanted.step + 1) : setRunning(false);

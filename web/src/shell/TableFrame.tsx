@@ -99,7 +99,7 @@ export function SidePanel({ controls, finish, log, advice }: SidePanelProps) {
   const [reading, setReading] = useState(false);
   return (
     <section className={reading && !advice.isOpen ? "side reading" : "side"}>
-      <div className="controls stack">{advice.isOpen && <AdviceCard advice={advice} />}{controls}</div>
+      <div className="controls stack" tabIndex={0}>{advice.isOpen && <AdviceCard advice={advice} />}{controls}</div>
       <div className="finish row">
         <IconButton
           icon="log"
@@ -131,7 +131,7 @@ export function Ending({ link, children }: { link: Link; children: ReactNode }) 
         <Dialog title={verdict(link)} onClose={() => setOpen(false)}>
           {children}
           <Epilogue link={link} />
-          <div className="row wrap end">
+          <div className="row wrap fill">
             <button type="button" onClick={() => setOpen(false)}>{t("look-at-the-field")}</button>
             <a className="button" href={`api/games/${link.gameId}/record`}>{t("download-record")}</a>
             <a className="button" href={`#/replay/${link.gameId}`}>{t("watch-replay")}</a>

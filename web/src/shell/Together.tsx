@@ -19,7 +19,7 @@ export function Together({ link, onDone }: { link: Link; onDone: () => void }) {
   const propose = (motion: Propose["motion"]) => (onDone(), void link.change({ type: "Propose", motion }));
   return (
     <div className="stack together">
-      <div className="row wrap">
+      <div className="row wrap fill">
         {isFighting && table.seats.filter(({ bot }) => !bot).length > 1 && (
           <button
             type="button"

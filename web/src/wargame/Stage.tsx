@@ -52,7 +52,7 @@ export function Stage({ game, pieces, marks, gestures, overview, framings, focus
 
   useLayoutEffect(() => {
     const made = new Board(canvas.current!, minimap.current!, briefing);
-    made.camera.frame(overview(), false);
+    made.camera.open(overview());
     link.animator = animatorFor(game, made, setRoll);
     setBoard(made);
     return () => {

@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import { useKeys } from "../shell/hooks.ts";
 import { t } from "../shell/words.ts";
 import type { Board } from "./board/board.ts";
-import type { Marks, Piece } from "./board/scene.ts";
+import { type Marks, type Piece, pieceAt } from "./board/scene.ts";
 import type { Game } from "./game.ts";
 import { apart, centre, type Hex, hexAt, type Point, same } from "./hexes.ts";
 
@@ -71,8 +71,7 @@ export function useCursor(game: Game, board: Board | null, focus?: Point | null)
 
 /** All that the board shows about a hex, in words. */
 export function hexInWords(game: Game, hex: Hex, pieces: Map<number, Piece>, marks: Marks) {
-  const [id = -1, piece] = [...pieces].find(([, { head, tail }]) => [head, tail].some((it) => same(hexAt(it), hex))) ??
-    [];
+  const [id = -1, piece] = pieceAt(pieces, hex) ?? [];
   const stop = marks.reach?.stops.find(({ at }) => same(at, hex));
   const isAmong = (hexes?: Hex[]) => hexes?.some((other) => same(other, hex));
   const [column, row] = hex;

@@ -61,7 +61,9 @@ export function Catalogue({ section }: { section: string }) {
           <div className="grow">
             <h3>{own(entries[chosen]!.name)}</h3>
             {caption?.(entries[chosen]!)}
-            <small>{t("id-in-files", { id: chosen })}</small>
+            <small>
+              {t("id-in-files")} <samp>{chosen}</samp>
+            </small>
           </div>
           {isChanged(chosen) && (
             <button type="button" onClick={() => draft.edit(changed(table, path, undefined))}>

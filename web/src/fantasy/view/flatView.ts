@@ -6,6 +6,7 @@ import type { Briefing } from "../wire.gen.ts";
 import { MARGIN, type Point, type Scene, type Spot, type Toy, type Viewer } from "./scene.ts";
 
 const STONE = { wall: "#b9b2a4", tower: "#d3ccbd", ruin: "#9b9484" };
+const SPRITE_PX = { width: 96, height: 144 };
 const GUN_TOPS = {
   cannon: "M-20-7h46v14h-46z",
   ballista: "M-22-3h46v6h-46zM8-26q14 26 0 52h-5q12-26 0-52z",
@@ -17,7 +18,7 @@ export class FlatView implements Viewer {
   readonly isSolid = false;
   private transform: ZoomTransform = zoomIdentity;
   private isSteerable = true;
-  private readonly portraits = new Map<string, HTMLImageElement>();
+  private readonly portraits = new Map<string, HTMLCanvasElement>();
   private readonly behaviour = zoom<HTMLElement, unknown>().scaleExtent([0.05, 4]);
 
   constructor(
@@ -95,21 +96,20 @@ export class FlatView implements Viewer {
       context.translate(-toy.pull * 8, 0);
       context.fill(new Path2D(GUN_TOPS[toy.look as keyof typeof GUN_TOPS]));
     } else {
-      const portrait = this.portrait(toy);
-      if (portrait.complete) {
-        context.drawImage(portrait, -toy.height / 3, 8 - toy.height, toy.height * 2 / 3, toy.height);
-      }
+      context.drawImage(this.portrait(toy), -toy.height / 3, 8 - toy.height, toy.height * 2 / 3, toy.height);
     }
     context.restore();
   }
 
-  private portrait({ look, livery }: Toy): HTMLImageElement {
+  /** Drawing an SVG each frame is slow, so each is rasterised once. */
+  private portrait({ look, livery }: Toy): HTMLCanvasElement {
     const key = `${look} ${livery.main}`;
     if (!this.portraits.has(key)) {
-      this.portraits.set(
-        key,
-        Object.assign(new Image(), { onload: this.onChange, src: svgAddress(drawPortrait(look as Squad, livery)) }),
-      );
+      const [image, sprite] = [new Image(), Object.assign(document.createElement("canvas"), SPRITE_PX)];
+      image.onload =
+        () => (sprite.getContext("2d")!.drawImage(image, 0, 0, sprite.width, sprite.height), this.onChange());
+      image.src = svgAddress(drawPortrait(look as Squad, livery));
+      this.portraits.set(key, sprite);
     }
     return this.portraits.get(key)!;
   }

@@ -12,7 +12,7 @@ const FOOT = new Path2D(
   "M-4-9q9-2 15 1t-1 6q-8-1-14 0zM-12-8h6v5h-6q-3-2 0-5zM-8 9q9 2 15-1t-1-6q-8 1-14 0zM-16 8h6V3h-6q-3 2 0 5z",
 );
 const SIDES = EMBLEMS.map((outline) => new Path2D(outline));
-const EMBLEM_PX = 11;
+const EMBLEM_PX = { least: 6, most: 11 };
 const SIGNS = {
   hospital: new Path2D("M-3-8h6v5h5v6H3v5h-6V3h-5v-6h5z"),
   prison: new Path2D("M-7-7h2V7h-2zM-1-7h2V7h-2zM5-7h2V7H5zM-8-1H8v2H-8z"),
@@ -82,13 +82,15 @@ export function drawMarks(
     const shown = [...ring.slice(gap + 1), ...ring.slice(0, gap + 1)].filter((point) => !isHidden(point));
     stroke(shown, RINGS[tone].colour, RINGS[tone].width, RINGS[tone].dash);
   }
-  for (const { at, side, piece } of toys.values()) {
+  for (const { at, side, piece, width } of toys.values()) {
     if (side === null || piece.status !== "field") continue;
     // Under each figure, its side's shape, pale and dark by turns: owners must not differ by colour alone.
     const [x, y] = viewer.toScreen(at);
+    const [besideX, besideY] = viewer.toScreen([at[0] + width / 2, at[1] + width / 2, at[2]]);
+    const size = Math.max(EMBLEM_PX.least, Math.min(Math.hypot(besideX - x, besideY - y), EMBLEM_PX.most));
     context.save();
-    context.translate(x - EMBLEM_PX / 2, y + 2);
-    context.scale(EMBLEM_PX / 24, EMBLEM_PX / 24);
+    context.translate(x - size / 2, y + 3);
+    context.scale(size / 24, size / 24);
     context.setLineDash([]);
     [context.fillStyle, context.strokeStyle] = side % 2 ? ["#fffdf0", INK] : [INK, "#fffdf0"];
     context.lineWidth = 4;

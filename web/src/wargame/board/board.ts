@@ -3,7 +3,7 @@ import type { Briefing } from "../wire.gen.ts";
 import { Camera } from "./camera.ts";
 import { drawLayers, layersFor } from "./overlays.ts";
 import { PiecePainter } from "./pieces.ts";
-import type { Marks, Piece, Scene } from "./scene.ts";
+import { type Marks, type Piece, pieceAt, type Scene } from "./scene.ts";
 import { fieldBox, GRASS, Terrain } from "./terrain.ts";
 
 const TAP_SLOP_PX = 7;
@@ -118,8 +118,12 @@ export class Board {
     const { press } = this;
     this.press = null;
     const hex = press?.isTap && this.hexUnder(press.from);
-    if (hex) this.gestures?.tap(hex, { adding: press.isBox, byTouch: event.pointerType !== "mouse" });
-    else if (press?.isBox) {
+    const byTouch = event.pointerType !== "mouse";
+    if (hex) {
+      const isPickingUp = !this.scene.marks.selected?.length && pieceAt(this.scene.pieces, hex);
+      if (byTouch && isPickingUp) this.camera.approach(press.from);
+      this.gestures?.tap(hex, { adding: press.isBox, byTouch });
+    } else if (press?.isBox) {
       const { from, to } = press;
       const holds = ({ x, y }: Point) => (x - from.x) * (x - to.x) <= 0 && (y - from.y) * (y - to.y) <= 0;
       this.gestures?.box(

@@ -3,10 +3,14 @@ import "d3-transition";
 import { zoom, type ZoomBehavior, zoomIdentity, type ZoomTransform } from "d3-zoom";
 import { usePreferences } from "../../shell/preferences.ts";
 import { HEX_WIDTH, type Point } from "../hexes.ts";
+import { FIGURES_FROM_ZOOM } from "./pieces.ts";
 import type { Box } from "./terrain.ts";
 
 const CLOSEST = 1.6;
 const CLOSEST_WHEN_FRAMING = 0.62;
+const FOR_A_FINGER = 0.36;
+/** At first sight, so much closer than the whole scene is allowed for the sake of seeing figures. */
+const MOST_CROPPING = 1.7;
 const GLIDE_MS = 300;
 
 export class Camera {
@@ -68,6 +72,21 @@ export class Camera {
     const margin = 4.5 * HEX_WIDTH;
     const fitting = Math.min(clientWidth / (right - left + margin), clientHeight / (bottom - top + margin));
     this.lookAt({ x: (left + right) / 2, y: (top + bottom) / 2 }, glide, Math.min(fitting, CLOSEST_WHEN_FRAMING));
+  }
+
+  open(points: Point[]) {
+    this.frame(points, false);
+    const { k } = this.transform;
+    if (k < FIGURES_FROM_ZOOM && k * MOST_CROPPING > FIGURES_FROM_ZOOM) {
+      this.lookAt(this.middle, false, FIGURES_FROM_ZOOM);
+    }
+  }
+
+  /** Zooms in, if hexes are too small to tap, and keeps the point under the finger. */
+  approach({ x, y }: Point) {
+    if (this.transform.k < FOR_A_FINGER) {
+      this.behaviour.scaleTo(this.gliding(), FOR_A_FINGER, this.transform.apply([x, y]));
+    }
   }
 
   /** Pans only if the point is out of sight or near the edge. */

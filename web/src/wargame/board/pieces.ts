@@ -9,7 +9,7 @@ import { newCanvas } from "./terrain.ts";
 type Context = CanvasRenderingContext2D;
 
 /** Below this zoom a figure is a smudge, so units become counters with a glyph. */
-const FIGURES_FROM_ZOOM = 0.23;
+export const FIGURES_FROM_ZOOM = 0.23;
 const FEET_BELOW_CENTRE = 24;
 const SWORDS =
   "M3 1l9 9 9-9 2 2-9 9 4 4 2-2 2 2-2 2 3 3-2 2-3-3-2 2-2-2 2-2-4-4-4 4 2 2-2 2-2-2-3 3-2-2 3-3-2-2 2-2 2 2 4-4-9-9z";

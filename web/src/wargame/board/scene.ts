@@ -1,6 +1,6 @@
 import type { SeatLivery } from "../../shell/liveries.ts";
 import type { Setting } from "../game.ts";
-import { centre, type Hex, type Point } from "../hexes.ts";
+import { centre, type Hex, hexAt, type Point, same } from "../hexes.ts";
 import type { DangerMap, Moved, ReachMap, View, Zone } from "../wire.gen.ts";
 
 /** A unit as it is drawn. A one-hex unit's tail is its head. */
@@ -44,6 +44,9 @@ export interface Scene {
   marks: Marks;
   effects: Set<Effect>;
 }
+
+export const pieceAt = (pieces: Scene["pieces"], hex: Hex) =>
+  [...pieces].find(([, { head, tail }]) => same(hexAt(head), hex) || same(hexAt(tail), hex));
 
 interface Standing {
   kind: string;

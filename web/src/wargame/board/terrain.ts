@@ -3,7 +3,7 @@ import { centre, CORNERS, HEX_RADIUS, HEX_WIDTH, ROW_HEIGHT } from "../hexes.ts"
 export const GRASS = "#93ab62";
 const FRAME = 70;
 const TILE_HEXES = 8;
-const WASH_SCALE = 0.12;
+const WASH_SCALE = 0.03;
 
 export interface Box {
   x: number;
@@ -39,7 +39,7 @@ function paintWash(field: Box): HTMLCanvasElement {
   context.fillStyle = GRASS;
   context.fillRect(0, 0, width, height);
   for (let dab = 0; dab < 900; dab++) {
-    const radius = 6 + random() ** 3 * 90;
+    const radius = (50 + random() ** 3 * 750) * WASH_SCALE;
     const colour = colours[dab % colours.length]!;
     context.setTransform(1.7, -0.25, 0, 1, random() * width, random() * height);
     const gradient = context.createRadialGradient(0, 0, 0, 0, 0, radius);
