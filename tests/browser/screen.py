@@ -48,14 +48,22 @@ class Screen:
             self.context.add_init_script(NO_WEBGL)
         self.page = self.context.new_page()
         self.by_touch = device.get("has_touch", False)
-        self.frames, self.errors, self.standing = [], [], None
-        self.page.on("websocket", lambda socket: socket.on("framereceived", self._received))
+        self.frames, self.errors, self.standing, self.unanswered = [], [], None, set()
+        self.page.on("websocket", self._connected)
+        self.page.on("load", lambda _: self.unanswered.clear())
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
 
+    def _connected(self, socket):
+        self.unanswered.clear()
+        socket.on("framesent", lambda text: self.unanswered.add(json.loads(text)["id"]))
+        socket.on("framereceived", self._received)
+        socket.on("close", lambda _: self.unanswered.clear())
+
     def _received(self, text):
-        self.frames.append(json.loads(text))
-        self.standing = self.frames[-1].get("standing", self.standing)
+        self.frames.append(frame := json.loads(text))
+        self.standing = frame.get("standing", self.standing)
+        self.unanswered -= {frame.get("id"), frame.get("answers")}
 
     @property
     def view(self):
@@ -91,9 +99,9 @@ class Screen:
         self.settle()
 
     def settle(self):
-        """Until the page has been quiet for a moment: nothing arriving, nothing playing."""
+        """Until the page has been quiet for a moment: nothing asked, arriving or playing."""
         count = -1
-        while count != len(self.frames):
+        while count != len(self.frames) or self.unanswered:
             count = len(self.frames)
             self.page.wait_for_timeout(40)
             expect(self.page.locator("[aria-busy=true]")).to_have_count(0, timeout=120_000)

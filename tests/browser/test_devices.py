@@ -118,7 +118,9 @@ def test_p22_owners_reach_control_and_stun_differ_in_grey_on_the_field(open_scre
 
 def test_p22_owners_of_the_same_squad_differ_in_grey_on_the_table(open_screen):
     screen = open_screen(ToyScreen)
-    screen.open_game("fantasy/first-battle", [None, None], settings={"armies": [{"warriors": 2, "squad": "hurons"}] * 2})
+    screen.open_game(
+        "fantasy/first-battle", [None, None], settings={"armies": [{"warriors": 2, "squad": "hurons"}] * 2}
+    )
     men = {piece["seat"]: screen.spot(*piece["at"]) for piece in screen.view["pieces"] if not piece["is_gun"]}
     dark, pale = (ImageStat.Stat(grey(screen, (x, y + 9), 1)).mean[0] for _, (x, y) in sorted(men.items()))
     assert pale - dark > 2 * CLEAR_CONTRAST

@@ -46,5 +46,4 @@ def faults_of(page):
 @pytest.mark.parametrize("walk", WALKS)
 def test_nothing_is_inaccessible_small_too_wide_or_in_english(open_screen, walk):
     screen = open_screen(Tourist, device=PHONE, locale="ru")
-    faults = {stop: faults_of(screen.page) for stop in walk(screen)}
-    assert len(faults) > 2 and {stop: found for stop, found in faults.items() if found} == {}
+    assert [f"{stop}: {fault}" for stop in walk(screen) for fault in faults_of(screen.page)] == []

@@ -20,6 +20,13 @@ def activate(screen, words):
     raise AssertionError(f"Tab never reached {words}")
 
 
+def take(screen, name):
+    for _ in screen.options["movable"]:
+        screen.keys("KeyN")
+        if screen.page.locator(".caption").inner_text().startswith(name):
+            return
+
+
 def test_wargame_from_the_first_pick_to_the_end(open_screen):
     screen = open_screen(HexScreen)
     screen.open_game("wargame/classic", [None, "recruit"], settings={"budget": 24, "depth": 18})
@@ -46,7 +53,8 @@ def test_fantasy_from_deployment_to_the_end(open_screen):
     army = {"warriors": 3, "guns": ["cannon"], "shells": 6, "aim_help": "target"}
     screen.open_game("fantasy/first-battle", [None, "recruit"], settings={"placed": False, "armies": [army] * 2})
     before = screen.view
-    screen.keys("KeyN KeyN ArrowLeft ArrowLeft Enter")
+    take(screen, "Warrior 3")
+    screen.keys("ArrowLeft ArrowLeft Enter")
     assert screen.view != before
     screen.keys("KeyE")
     for _ in range(MOST_DECISIONS):
@@ -54,12 +62,9 @@ def test_fantasy_from_deployment_to_the_end(open_screen):
         before, options = screen.view, screen.options
         if before["outcome"]:
             break
-        # Each try takes the next piece, in case this one cannot move.
-        for _ in options["movable"] or [None]:
-            screen.keys("KeyN ArrowUp Enter" if options["returning"] is not None else "KeyN KeyT Enter")
-            if screen.view != before:
-                break
-        else:
+        take(screen, "Warrior 3")  # he marches, and the others stay by the gun
+        screen.keys("ArrowUp Enter" if options["returning"] is not None else "KeyT Enter")
+        if screen.view == before:
             screen.keys("KeyE")
     expect(screen.page.get_by_role("dialog")).to_contain_text("Rounds played")
     done = {event["type"] for frame in screen.frames for event in frame.get("events", []) if event.get("seat") == 0}
