@@ -50,10 +50,10 @@ def test_wargame_from_the_first_pick_to_the_end(open_screen):
 
 def test_fantasy_from_deployment_to_the_end(open_screen):
     screen = open_screen(ToyScreen)
-    army = {"warriors": 3, "guns": ["cannon"], "shells": 6, "aim_help": "target"}
+    army = {"warriors": 5, "guns": ["cannon"], "shells": 6, "aim_help": "target"}
     screen.open_game("fantasy/first-battle", [None, "recruit"], settings={"placed": False, "armies": [army] * 2})
     before = screen.view
-    take(screen, "Warrior 3")
+    take(screen, "Warrior 1")
     screen.keys("ArrowLeft ArrowLeft Enter")
     assert screen.view != before
     screen.keys("KeyE")
@@ -62,7 +62,7 @@ def test_fantasy_from_deployment_to_the_end(open_screen):
         before, options = screen.view, screen.options
         if before["outcome"]:
             break
-        take(screen, "Warrior 3")  # he marches, and the others stay by the gun
+        take(screen, "Warrior 1")  # he marches, and the others stay by the gun
         screen.keys("ArrowUp Enter" if options["returning"] is not None else "KeyT Enter")
         if screen.view == before:
             screen.keys("KeyE")
