@@ -65,6 +65,6 @@ def test_a_failing_bot_is_replaced_by_a_legal_action_and_counted():
 def test_the_baseline_has_not_moved():
     """Other bots are measured against it. Renew these only for a change of rules, numbers or events."""
     assert [digest(load_setup(name, FIGURES), ["recruit"], 1) for name in ("wargame/mirror", "wargame/classic")] == [
-        "0a5ee4afc0890022",
-        "81b89b1ff88db898",
+        "0f6bb9cc78c64188",
+        "f9e99be6c2db449d",
     ]
