@@ -1,4 +1,4 @@
-"""The client in Chromium, on battles made from a fresh seed, with animation off.
+"""The client in Chromium, on battles made from a fresh seed, with animation off: `python -m benchmarks.browser`.
 
 A delay runs from the click to the first frame that holds its result, and is the median of several tries.
 """
@@ -6,7 +6,6 @@ A delay runs from the click to the first frame that holds its result, and is the
 import random
 import secrets
 import statistics
-import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -16,8 +15,6 @@ from playwright.sync_api import sync_playwright
 from soldatiki import Match
 from soldatiki.games.wargame.actions import Buy, Pass, Ready
 from soldatiki.games.wargame.questions import Template
-
-sys.path.append(str(Path(__file__).parent.parent))  # the browser is driven as the tests drive it
 from tests.browser.screen import HexScreen, Screen, ToyScreen, launch
 from tests.hosting import hosted
 

@@ -67,15 +67,14 @@ def pages(screen):
 
 
 def wargame(screen):
-    screen.open_game("wargame/classic", [None, "recruit"], settings={"budget": 100})
-    screen.use("fill-army")
-    screen.until(lambda: screen.page.locator(".finish .primary").is_enabled())
+    screen.open_game("wargame/classic", [None, "recruit"], settings={"budget": 40})
+    screen.wait_for_turn()
     yield "draft"
     for dialog in ("trade", "army-lists"):
-        if screen.button(screen.words[dialog], exact=True).is_enabled():
-            screen.use(dialog)
-            yield dialog
-            screen.use("close")
+        screen.use(dialog)
+        yield dialog
+        screen.use("close")
+    screen.use("fill-army")
     screen.use("finish-buying")
     screen.until(lambda: screen.view["phase"] == "deployment")
     yield "deployment"
