@@ -8,7 +8,6 @@ from tests.browser.screen import PHONE
 from tests.browser.tour import WALKS, WEB, Tourist
 
 NAMES = {"Soldatiki", "WAR", "GAME", "Fantasy", "EN", "RU", "Shift", "Enter", "Esc", "TOML", "host"}
-NAMES.add("recruit")  # the lab calls bots by their ids, as its commands do
 AXE = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`)"""

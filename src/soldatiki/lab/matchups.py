@@ -78,7 +78,10 @@ def simulate(
         for _, tally in run.results(fixture.batches(games)):
             total.add(tally)
     summary, files = _summary(fixture, seed, total), scenario_files(setup)
-    names: list[Cell] = [bot if bots.count(bot) == 1 else f"{bot} {place}" for place, bot in enumerate(bots, 1)]
+    names: list[Cell] = [
+        name if bots.count(bots[place]) == 1 else Phrase("numbered", {"name": name, "number": place + 1})
+        for place, name in enumerate(map(tables.bot_name, bots))
+    ]
     rows: list[list[Cell]] = [[*row] for row in zip(names, summary.wins, summary.scores, strict=True)]
     rows.append([Phrase("first-mover"), total.first_mover.wins, summary.first_mover])
     sides: list[list[Cell]] = [[str(side), wins] for side, wins in enumerate(total.wins_by_side, 1)]
@@ -133,7 +136,7 @@ def tournament(
     league = League({pair: Fixture(setup, pair, seed) for pair in combinations(bots, 2)})
     with runner.start(setup, ("tournament", bots, games, seed)) as run:
         league.play(run, games)
-    files, names = scenario_files(setup), dict[str, Cell](zip(bots, bots, strict=True))
+    files, names = scenario_files(setup), {bot: tables.bot_name(bot) for bot in bots}
     return Findings(
         Tournament(setup.name, seed, league.total.games, league.scores(), league.against(), league.total.fallbacks),
         Phrase("tournament", {"scenario": setup.scenario.title or setup.name}),

@@ -174,7 +174,7 @@ def _verdict(summary: Pricing, fair: Estimate | None) -> list[Phrase]:
 
 def _tables(sweep: Sweep, summary: Pricing, fair: Estimate | None) -> list[Table]:
     prices: list[list[Cell]] = [[Phrase("all-bots"), fair]]
-    prices += [[bot, estimate] for bot, estimate in summary.by_bot.items()]
+    prices += [[tables.bot_name(bot), estimate] for bot, estimate in summary.by_bot.items()]
     trials: list[list[Cell]] = []
     for step in sorted({step for step, _ in sweep.tallies}):
         tally = sweep.near(step, 0, sweep.bots)

@@ -1,12 +1,18 @@
 """The tables and warnings that several studies share."""
 
 from soldatiki.core.data import Text
+from soldatiki.core.settings import keyword
 from soldatiki.lab.batches import DRAW, Fixture, Tally, percentile
 from soldatiki.lab.findings import Cell, Phrase, Sample, Table
 from soldatiki.match.setup import Setup
 
 MOST_BARS = 12
 MANY_LIMIT_ENDINGS = 0.2
+
+
+def bot_name(bot: str) -> Cell:
+    """A user's own bot, `module:Class`, stands as it is."""
+    return bot if ":" in bot else Phrase(f"bot-{keyword(bot)}")
 
 
 def name_of(setup: Setup, kind: str) -> Cell:

@@ -65,7 +65,7 @@ class Lab:
     async def create(self, request: Request) -> Response:
         self._pace.keep(request)
         wish = msgspec.json.decode(await body_of(request, limits.MAX_BODY_BYTES), type=NewExperiment)
-        setup = self._hall.setup_for(wish.scenario, visitor(request))
+        setup = await self._hall.resolve(wish.scenario, visitor(request))
         for bot in wish.bots or [""]:
             if bot not in BOTS[setup.game.name]:  # any other name with a colon would be imported
                 raise InputError(unknown("bot", bot, BOTS[setup.game.name]))

@@ -8,6 +8,7 @@ import secrets
 import signal
 import time
 from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import lru_cache
@@ -86,13 +87,16 @@ class Thinker:
         self._process.start()
         theirs.close()
         self.is_alive = True
+        # Its own, so that stuck bots cannot use up the threads that the rest of the server shares.
+        self._thread = ThreadPoolExecutor(1, "thinker")
 
     async def think(self, asked: Problem) -> Thought | None:
         """None if the process died or had to be stopped."""
         thought = None
         try:
             with suppress(TimeoutError, EOFError, OSError):
-                thought = await asyncio.wait_for(asyncio.to_thread(self._exchange, asked), GIVE_UP_SECONDS)
+                answer = asyncio.get_running_loop().run_in_executor(self._thread, self._exchange, asked)
+                thought = await asyncio.wait_for(answer, GIVE_UP_SECONDS)
         finally:
             if thought is None:
                 self.close()
@@ -106,6 +110,7 @@ class Thinker:
     def close(self) -> None:
         self.is_alive = False
         self._process.kill()
+        self._thread.shutdown(wait=False)
 
 
 class Thinkers:

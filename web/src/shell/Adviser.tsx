@@ -11,6 +11,7 @@ export interface Advice<Action = unknown> {
   link: Link;
   isOffered: boolean;
   isOpen: boolean;
+  mayDelegate: boolean;
   toggle: () => void;
   suggestion: Suggestion | null;
   /** The suggested action, for the table to draw. */
@@ -18,7 +19,7 @@ export interface Advice<Action = unknown> {
 }
 
 /** While it is open, it suggests the next move after each one, until the turn ends. */
-export function useAdvice<Action>(link: Link): Advice<Action> {
+export function useAdvice<Action>(link: Link, mayDelegate = true): Advice<Action> {
   const { standing, playing, unanswered } = useStore(link.store);
   const [isOpen, setOpen] = useState(false);
   const { seat, view } = standing! as { seat: number | null; view: CommonView };
@@ -31,14 +32,14 @@ export function useAdvice<Action>(link: Link): Advice<Action> {
   ]);
   const toggle = () => setOpen(isOffered && !isOpen);
   useKeys({ KeyH: toggle });
-  return { link, isOffered, isOpen, toggle, suggestion, action: suggestion?.action as Action ?? null };
+  return { link, isOffered, isOpen, mayDelegate, toggle, suggestion, action: suggestion?.action as Action ?? null };
 }
 
 export function AdviceButton({ advice: { isOffered, isOpen, toggle } }: { advice: Advice }) {
   return <IconButton icon="bulb" label={t("suggest")} pressed={isOpen} disabled={!isOffered} onClick={toggle} />;
 }
 
-export function AdviceCard({ advice: { link, suggestion, toggle } }: { advice: Advice }) {
+export function AdviceCard({ advice: { link, suggestion, mayDelegate, toggle } }: { advice: Advice }) {
   const { game } = link.store.getState().table!;
   const finishTurn = () => (toggle(), link.change({ type: "Delegate" }));
   return (
@@ -50,7 +51,7 @@ export function AdviceCard({ advice: { link, suggestion, toggle } }: { advice: A
         <button type="button" className="primary" disabled={!suggestion} onClick={() => link.act(suggestion!.action)}>
           {t("follow-advice")}
         </button>
-        <button type="button" onClick={finishTurn}>{t("finish-for-me")}</button>
+        {mayDelegate && <button type="button" onClick={finishTurn}>{t("finish-for-me")}</button>}
       </div>
     </section>
   );

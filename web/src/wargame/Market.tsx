@@ -33,7 +33,8 @@ function usePickQueue(game: Game): [string[], (queue: string[]) => void] {
 
 export function Market({ game }: { game: Game }) {
   const { view, options, seat, briefing } = game;
-  const advice = useAdvice(game.link);
+  // A turn that is finished for the last buyer would run on into his deployment.
+  const advice = useAdvice(game.link, false);
   const [queue, setQueue] = usePickQueue(game);
   const [dialog, setDialog] = useState<"trade" | "lists" | "pass" | null>(null);
   const player = seat === null ? null : view.players[seat]!;
