@@ -28,6 +28,7 @@ COMPILED = [
     "bots/bot.py",
     "bots/*/*.py",
     "encoding/**/*.py",
+    "server/press.py",
 ]
 # A module that defines a msgspec Struct loses its tags and field types when compiled.
 NEVER_COMPILED = {"__init__", "entry", "ruleset", "scenario", "actions", "events", "view", "questions", "position"}

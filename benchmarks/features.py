@@ -16,7 +16,7 @@ from soldatiki import Action, Match, Refusal, Setup, lab, load_setup
 from soldatiki.bots import find_bot
 from soldatiki.bots.bot import Driver
 from soldatiki.core.dice import seeded
-from soldatiki.games.fantasy.actions import Duel
+from soldatiki.games.fantasy.actions import Fire
 from soldatiki.games.wargame.actions import Battle
 from soldatiki.manual import manual_of
 from soldatiki.match.record import Record
@@ -57,7 +57,7 @@ def _by_pieces(setup: Setup, folder: Path) -> dict[str, float]:
         in_battle = (decision for decision in decisions(setup, "random") if decision[0].round)
         return _mean_time(islice(in_battle, STEPS), call)
 
-    fights = (decision for decision in decisions(setup, "random") if isinstance(decision[2], Battle | Duel))
+    fights = (decision for decision in decisions(setup, "random") if isinstance(decision[2], Battle | Fire))
     match = next(match for match, _, _ in decisions(setup, "recruit") if match.round == 2)
     return {
         "Load the scenario and its rules": cpu_time(partial(load_setup, as_file(setup, folder))),
@@ -67,14 +67,14 @@ def _by_pieces(setup: Setup, folder: Path) -> dict[str, float]:
         "`options`": along(lambda match, seat, _: match.options(seat)),
         "`legal_actions`": cpu_time(partial(match.legal_actions, match.to_act[0])),
         "`preview` of any action": along(Match.preview),
-        "Exact odds of a fight": _mean_time(islice(fights, 10), Match.preview),
+        "Exact odds of a battle, or a shot's arc": _mean_time(islice(fights, 10), Match.preview),
         "`undo`": _mean_time(islice(_undoable(setup), STEPS), _undo),
         "The board as SVG": cpu_time(lambda: match.board().svg()),
         "The manual": cpu_time(partial(manual_of, setup, "en")),
         "A veteran's turn, in round 2": cpu_time(partial(_turn, match, "veteran")),
         "A general's turn, in round 2": cpu_time(partial(_turn, match, "general")),
         "A game of recruits": cpu_time(partial(bot_game, setup, "recruit")),
-        "A game of veterans": cpu_time(partial(bot_game, setup, "veteran")),
+        "Veterans' first 100 actions": cpu_time(lambda: list(islice(decisions(setup, "veteran"), 100))),
     }
 
 

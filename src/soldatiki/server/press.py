@@ -1,29 +1,43 @@
 """Encoding a view or options again and again, when little of it changes from one time to the next."""
 
+from typing import Final, final
+
 from msgspec import Raw, json, structs
+from mypy_extensions import i64
 
 from soldatiki.core.data import Data
 
-RUN = 16
+RUN: Final = 8
 
 
+@final
 class Press:
     """Keeps the JSON of each run of items in long lists, and encodes a run again only once it differs."""
 
     def __init__(self) -> None:
-        self._runs: dict[tuple[str, int], tuple[list[object], Raw]] = {}
+        self._last: dict[str, tuple[list[object], list[Raw]]] = {}
 
     def pressed(self, value: Data) -> Data:
         """Fit only to compare and to encode, which gives the same JSON as `value` does."""
-        fields = structs.asdict(value).items()
-        lists = {name: self._raw(name, items) for name, items in fields if type(items) is list and len(items) > RUN}
-        return structs.replace(value, **lists)
+        fields = structs.asdict(value)
+        lists = {name: self._runs(name, it) for name, it in fields.items() if type(it) is list and len(it) > RUN}
+        return structs.replace(value, **lists) if lists else value
 
-    def _raw(self, name: str, items: list[object]) -> list[Raw]:
-        texts = []
-        for first in range(0, len(items), RUN):
-            run, kept = items[first : first + RUN], self._runs.get((name, first))
-            if kept is None or kept[0] != run:
-                kept = self._runs[name, first] = run, Raw(json.encode(run)[1:-1])
-            texts.append(kept[1])
-        return texts
+    def _runs(self, name: str, items: list[object]) -> list[Raw]:
+        before, kept = self._last.get(name, ([], []))
+        runs: list[Raw] = []
+        for first in range(i64(0), i64(len(items)), RUN):
+            is_same = _is_same_run(before, items, first)
+            runs.append(kept[len(runs)] if is_same else Raw(json.encode(items[first : first + RUN])[1:-1]))
+        self._last[name] = items, runs
+        return runs
+
+
+def _is_same_run(old: list[object], new: list[object], first: i64) -> bool:
+    end = min(first + RUN, i64(len(new)))
+    if end != min(first + RUN, i64(len(old))):
+        return False
+    for index in range(first, end):
+        if old[index] is not new[index] and old[index] != new[index]:
+            return False
+    return True

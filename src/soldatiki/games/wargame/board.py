@@ -137,7 +137,7 @@ class Board:
             first, end = self.grid.span(head, radius, row)
             for cell in range(first, end):
                 if occupant[cell] >= 0:
-                    other = self.at(cell)
+                    other = self.by_id[i64(occupant[cell])]
                     if other is not None and other.side != side:
                         ids.append(other.id)
         return [self.unit(unit_id) for unit_id in sorted(set(ids))] if ids else []

@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from soldatiki.games.wargame import battle, choices, deployment, ending, purchase, teams, trade, turns
 from soldatiki.games.wargame.actions import Battle, Goods
-from soldatiki.games.wargame.album import Album, Portrait
+from soldatiki.games.wargame.album import Album
 from soldatiki.games.wargame.choices import Choices
 from soldatiki.games.wargame.enums import Phase
 from soldatiki.games.wargame.kinds import Kind
@@ -69,7 +69,7 @@ def view(state: State, seat: int | None, album: Album) -> View:
         quiet_rounds_left=ending.quiet_rounds_left(state),
         players=players,
         sides=[SideView(side.in_play, side.price, side.lost) for side in state.sides],
-        units=[_unit_view(state, unit, album.portrait_of(unit)) for unit in state.board.units],
+        units=[_unit_view(state, unit, album) for unit in state.board.units],
         outcome=state.outcome,
     )
 
@@ -95,13 +95,16 @@ def is_reloading(state: State, unit: Unit) -> bool:
     return unit.reload > (0 if unit.side == state.turn_side else 1)
 
 
-def _unit_view(state: State, unit: Unit, portrait: Portrait) -> UnitView:
+def _unit_view(state: State, unit: Unit, album: Album) -> UnitView:
     engaged, reloading = state.board.is_engaged(unit), is_reloading(state, unit)
-    if portrait.view is not None and (portrait.engaged, portrait.reloading) == (engaged, reloading):
-        return portrait.view
+    surroundings: i64 = (2 if engaged else 0) + (1 if reloading else 0)
+    album.check(unit)
+    shown = album.views[unit.id]
+    if shown is not None and album.surroundings[unit.id] == surroundings:
+        return shown
     hexes = state.board.grid.shared_hexes
-    portrait.engaged, portrait.reloading = engaged, reloading
-    portrait.view = UnitView(
+    album.surroundings[unit.id] = surroundings
+    shown = album.views[unit.id] = UnitView(
         unit.id,
         unit.kind.id,
         unit.seat,
@@ -114,7 +117,7 @@ def _unit_view(state: State, unit: Unit, portrait: Portrait) -> UnitView:
         unit.has_shot,
         reloading,
     )
-    return portrait.view
+    return shown
 
 
 def options(state: State, player: Player, album: Album) -> Options:

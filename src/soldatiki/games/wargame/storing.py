@@ -1,7 +1,7 @@
 """Turning a state into a stored position, and back."""
 
 from soldatiki.core.errors import InputError
-from soldatiki.games.wargame.album import Album, Portrait
+from soldatiki.games.wargame.album import Album
 from soldatiki.games.wargame.board import empty_board
 from soldatiki.games.wargame.enums import Phase
 from soldatiki.games.wargame.position import Position, StoredPlayer, StoredSide, StoredUnit
@@ -34,16 +34,18 @@ def store(state: State, album: Album) -> Position:
         turn_side=state.turn_side,
         last_kill_round=state.last_kill_round,
         unit_ids=len(state.board.by_id),
-        units={unit.id: _stored_unit(state, unit, album.portrait_of(unit)) for unit in state.board.units},
+        units={unit.id: _stored_unit(state, unit, album) for unit in state.board.units},
         outcome=state.outcome,
     )
 
 
-def _stored_unit(state: State, unit: Unit, portrait: Portrait) -> StoredUnit:
-    if portrait.stored is not None:
-        return portrait.stored
+def _stored_unit(state: State, unit: Unit, album: Album) -> StoredUnit:
+    album.check(unit)
+    stored = album.stored[unit.id]
+    if stored is not None:
+        return stored
     hexes = state.board.grid.shared_hexes
-    portrait.stored = StoredUnit(
+    stored = album.stored[unit.id] = StoredUnit(
         unit.kind.id,
         unit.seat,
         hexes[unit.head],
@@ -56,7 +58,7 @@ def _stored_unit(state: State, unit: Unit, portrait: Portrait) -> StoredUnit:
         unit.reload,
         None if unit.chariot_id == NO_UNIT else int(unit.chariot_id),
     )
-    return portrait.stored
+    return stored
 
 
 def restore(book: Rulebook, position: Position) -> State:

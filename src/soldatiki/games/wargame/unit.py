@@ -10,8 +10,6 @@ from soldatiki.games.wargame.kinds import Kind
 
 NO_UNIT: Final = -1
 
-Condition = tuple[i64, i64, i64, i64, i64, i64, i64, i64, bool, bool, bool, bool]
-
 
 @final
 class Unit:
@@ -43,12 +41,16 @@ class Unit:
         twin.has_shot = self.has_shot
         return twin
 
-    def condition(self) -> Condition:
-        """All that can change about it, as plain numbers, which compiled code compares at next to no cost."""
+    def condition(self) -> tuple[i64, i64, i64, i64, i64]:
+        """All that can change about it, two numbers to a word."""
+        effort: i64 = 0 if self.effort is Effort.FRESH else 1 if self.effort is Effort.FOUGHT else 2
         return (
-            self.kind.index, self.seat, self.head, self.tail, self.moves_left, self.driven, self.reload,
-            self.chariot_id, self.effort is Effort.FRESH, self.effort is Effort.FOUGHT, self.stunned, self.has_shot,
-        )  # fmt: skip
+            (self.kind.index << 32) + self.seat,
+            (self.head << 32) + self.tail,
+            (self.moves_left << 32) + self.driven,
+            (self.reload << 32) + self.chariot_id,
+            (effort << 32) + (2 if self.stunned else 0) + (1 if self.has_shot else 0),
+        )
 
     def is_standing(self) -> bool:
         """W24, W34: only a standing unit controls the hexes around it."""
