@@ -73,9 +73,7 @@ def compiled_engine() -> list[Extension]:
     if sys.platform != "win32":
         for extension in extensions:
             # Fused multiply-add would make compiled and interpreted games differ in the last bit.
-            # The second flag lets the compiler inline one of the engine's functions into another.
-            flags = ["-ffp-contract=off", "-fno-semantic-interposition", "-Wno-error"]
-            extension.extra_compile_args = [*extension.extra_compile_args, *flags]
+            extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off", "-Wno-error"]
     return extensions
 
 
