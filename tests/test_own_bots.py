@@ -39,7 +39,7 @@ def test_a_bad_name_gets_its_cause(name, message):
 
 @pytest.mark.parametrize("name", ["Raises", "Cheats", "Mumbles", "Loops"])
 def test_p14_a_bot_that_raises_loops_or_plays_illegally_is_replaced_and_counted(name, caplog):
-    makers = [find_bot("wargame", f"tests.own_bots:{name}"), find_bot("wargame", "recruit")]
+    makers = [find_bot("wargame", f"tests.own_bots:{name}"), find_bot("wargame", "veteran")]
     played = play(Match.new("wargame/skirmish", 1), makers, 1)
     assert played.outcome.side == 1 and played.fallbacks > 20 and "A bot failed" in caplog.text
 

@@ -5,11 +5,14 @@ import math
 
 from playwright.sync_api import expect
 
+from soldatiki import load_setup
 from soldatiki.match.record import Record
 from soldatiki.match.verify import first_difference
 from tests.browser.screen import ONLY_TOUCH, PHONE, HexScreen, next_to_act
 
 MOST_TURNS = 150
+
+PRICES = {name: unit.price for name, unit in load_setup("wargame/classic").ruleset.units.items()}
 
 
 def own_units(screen):
@@ -145,7 +148,7 @@ def test_p13_itemised_odds_are_shown_before_an_attack(open_screen):
 
 def test_p10_nothing_secret_is_in_the_page_behind_the_curtain_even_after_a_reload(open_screen):
     screen = open_screen(HexScreen)
-    screen.open_game("wargame/classic", [None, None], settings={"budget": 56})
+    screen.open_game("wargame/classic", [None, None], settings={"budget": PRICES["elephant"]})
     for button in ("Elephant", "Elephant", "Finish buying", "Finish buying"):
         expect(screen.page.locator(".curtain")).to_have_count(0)
         screen.press(button)
@@ -184,9 +187,10 @@ def test_a_trade_a_saved_list_and_a_rider_put_aboard(open_screen):
     screen.press("Army lists")
     expect(screen.page.get_by_role("dialog")).to_contain_text("<b>Вихрь</b>")
     screen.press("Buy", exact=True)
-    screen.until(lambda: screen.view["players"][0]["holdings"]["points"] == 31)
+    left = 40 - PRICES["spearman"] - PRICES["chariot"]
+    screen.until(lambda: screen.view["players"][0]["holdings"]["points"] == left)
     screen.press("Trade")
-    screen.page.get_by_label("You give").get_by_label("Points").fill("31")
+    screen.page.get_by_label("You give").get_by_label("Points").fill(str(left))
     screen.press("Make the offer")
     expect(screen.page.locator(".log")).to_contain_text("Blue accepts the offer from Red")
     screen.press("Finish buying")

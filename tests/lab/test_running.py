@@ -1,11 +1,13 @@
 """P24: one seed gives one result, however and wherever the games are played."""
 
 import json
+import multiprocessing
 import os
 import signal
 import subprocess
 import sys
 import time
+from functools import partial
 
 import pytest
 from distributed import Client, LocalCluster
@@ -32,8 +34,6 @@ def once_past(games, deed):
 
 
 def test_p24_with_two_workers_of_which_one_is_killed(expected):
-    import multiprocessing
-
     before = set(multiprocessing.active_children())
     progress, done = once_past(16, lambda: os.kill((set(multiprocessing.active_children()) - before).pop().pid, 9))
     assert untimed(jobs=2) == untimed(jobs=2, progress=progress) == expected and done
@@ -71,7 +71,9 @@ def test_another_study_does_not_take_up_a_journal(tmp_path):
 def test_ctrl_c_then_resume_on_the_command_line(expected, tmp_path):
     line = "simulate fantasy/first-battle --bots recruit,random --games 160 --seed 3 --jobs 1 --json"
     command, env = [sys.executable, "-m", "soldatiki", *line.split()], {**os.environ, "XDG_CACHE_HOME": str(tmp_path)}
-    with subprocess.Popen(command, env=env, stderr=subprocess.PIPE, text=True) as process:
+    # A shell has its background jobs ignore Ctrl+C, and their children inherit that.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, env=env, stderr=subprocess.PIPE, text=True, preexec_fn=heed) as process:
         while process.poll() is None and not any(path.stat().st_size for path in tmp_path.rglob("*.journal")):
             time.sleep(0.002)
         process.send_signal(signal.SIGINT)
