@@ -165,7 +165,10 @@ def grand(screen: HexScreen, dice: random.Random) -> Iterator[Row]:
 def fantasy(screen: ToyScreen, dice: random.Random, times: int) -> Iterator[Row]:
     """From above, since WebGL without a graphics card would time the software that stands in for one."""
     size = f"{WARRIORS * times} warriors a side"
-    screen.open_game("fantasy/first-battle", [None, None], settings={"armies": [{"warriors": WARRIORS * times}] * 2})
+    armies = [{"warriors": WARRIORS * times}] * 2
+    # A move that takes the last step leads to the next roll, and cannot be undone for another try.
+    while screen.standing is None or screen.view["steps_left"] < 5:
+        screen.open_game("fantasy/first-battle", [None, None], settings={"armies": armies})
     men = [piece for piece in map(screen.piece, screen.options["movable"]) if not piece["is_gun"]]
     dice.shuffle(men)
     man = min(men, key=lambda piece: abs(piece["at"][0] - 450))
