@@ -21,7 +21,7 @@ RETRY_SECONDS = 5
 
 def _seconds_a_turn(bot: str) -> float:
     """Past this a built-in bot hurries, which it needs to only where the engine is interpreted."""
-    return 3.0 if bot == "general" else 1.0
+    return 2.0 if bot == "general" else 1.0
 
 
 class Steward:
