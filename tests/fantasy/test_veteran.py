@@ -301,6 +301,7 @@ def test_the_general_drops_a_plan_when_the_position_is_not_what_it_expected():
     assert general.plan and manoeuvre(other, general)[0] == "crew"
 
 
+@pytest.mark.skipif(not shooting.__file__.endswith(".py"), reason="calls between compiled functions cannot be counted")
 @pytest.mark.parametrize("maker", [Veteran, General])
 def test_when_late_it_tries_little_and_still_ends_its_turn(maker, monkeypatch):
     match = Match.new("fantasy/field", seed=1)
