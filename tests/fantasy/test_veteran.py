@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+import soldatiki
 from soldatiki import Match
 from soldatiki.bots.bot import Driver, Seat
 from soldatiki.bots.fantasy.general import General
@@ -246,7 +247,8 @@ def test_a_fresh_veteran_has_legal_advice_at_any_point_of_a_random_game(scenario
 
 
 def test_every_motive_has_words_in_both_languages_and_no_words_are_spare():
-    source = "".join(file.read_text(encoding="utf-8") for file in (ROOT / "src/soldatiki/bots/fantasy").glob("*.py"))
+    files = Path(soldatiki.__file__).parent.glob("bots/fantasy/*.py")
+    source = "".join(file.read_text(encoding="utf-8") for file in files)
     texts = set(re.findall(r'(?<!\[)"([a-z]+(?:-[a-z]+)?)"', source))
     not_motives = {"fantasy", "march", "gentle", "general", "random", "recruit", "veteran"}
     assert texts - not_motives == set(words("en")) == set(words("ru"))
